@@ -1,0 +1,1 @@
+"""Two Danish word games for the browser: Ordkamp and Backword."""

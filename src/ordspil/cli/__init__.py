@@ -1,0 +1,1 @@
+"""The `ordspil` command: a module for each subcommand."""

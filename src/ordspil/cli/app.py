@@ -1,0 +1,43 @@
+"""The entry point. Commands import what is slow when they run, so that --help answers at once."""
+
+import io
+import sys
+from typing import Annotated, NoReturn
+
+import typer
+
+from ordspil.errors import BadInput
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"ordspil {version('ordspil')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Two Danish word games: Ordkamp and Backword."""
+
+
+def _refuse(cause: str) -> NoReturn:
+    print("ordspil:", " ".join(cause.split()), file=sys.stderr)
+    sys.exit(2)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app()
+    except BadInput as error:
+        _refuse(str(error))

@@ -1,0 +1,36 @@
+"""The flags and the input and output that the commands share."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+WordsFile = Annotated[
+    Path | None, typer.Option("--words", help="A word list, one a line, in place of the built-in.")
+]
+RulesFile = Annotated[
+    Path | None, typer.Option("--rules", help="A TOML file with another board and other tiles.")
+]
+
+
+def items(arguments: Sequence[str]) -> Iterator[str]:
+    """The arguments, with `-` replaced by the lines of standard input that are not blank."""
+    for argument in arguments:
+        if argument != "-":
+            yield argument
+            continue
+        for raw in sys.stdin.buffer:
+            try:
+                line = raw.decode("utf-8-sig")
+            except UnicodeDecodeError:
+                line = raw.decode("latin-1")
+            if line.strip():
+                yield line.strip()
+
+
+def print_json(item: dict[str, Any]) -> None:
+    print(json.dumps(item, ensure_ascii=False), flush=True)

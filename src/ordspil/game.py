@@ -1,0 +1,150 @@
+"""The protocol that both games meet, so that a table can run either.
+
+A game is a log of events. `decide` and its siblings say what happens, with the word list and
+chance at hand; `apply` folds an event into the state with neither, so an old log always loads.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from pydantic import TypeAdapter
+
+from ordspil.words import Lexicon
+
+Options = TypeVar("Options")
+State = TypeVar("State")
+Action = TypeVar("Action")
+Event = TypeVar("Event")
+View = TypeVar("View")
+Draft = TypeVar("Draft")
+
+
+class Refusal(Exception):
+    """Something that a player may not do. Each cause is a subclass; its fields are the details."""
+
+    @property
+    def reason(self) -> str:
+        """The cause as the API names it: NotAWord is `not_a_word`."""
+        return re.sub(r"(?<!^)(?=[A-Z])", "_", type(self).__name__).lower()
+
+
+class GameOver(Refusal):
+    """The game has ended."""
+
+
+class NotYourTurn(Refusal):
+    """The game asks nothing of this seat now."""
+
+
+class NoHint(Refusal):
+    """There is nothing to suggest."""
+
+
+class HintsOff(Refusal):
+    """The table's options allow no hint."""
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What deciding needs from outside the rules."""
+
+    words: Lexicon
+    chance: Random
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """What a table needs to know of a game's state."""
+
+    step: int
+    """Rises whenever the players are asked something new. The first step is 1."""
+    scores: tuple[int, ...]
+    waiting_for: tuple[int, ...]
+    """The seats that must act before the game goes on, computers' too."""
+    over: bool = False
+    winners: tuple[int, ...] = ()
+    """Every seat that shares the win, so both in a draw."""
+    time_limit: float | None = None
+    """Seconds from the start of this step until `Game.expire` is due."""
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """What a move would give, were it made."""
+
+    score: int = 0
+    words: tuple[str, ...] = ()
+    refusal: Refusal | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class BestWord:
+    """A seat's highest-scoring word."""
+
+    word: str
+    score: int
+
+
+class Game(Protocol[Options, State, Action, Event, View, Draft]):
+    """The rules of one game. Every method is pure, and raises a `Refusal` to say no."""
+
+    name: str
+    seat_counts: range
+    levels: tuple[str, ...]
+    slow_levels: frozenset[str]
+    """The levels that think by the clock, and so never within a request."""
+    patience: float
+    """Seconds that a table waits on a seat before another person may have it dropped."""
+
+    options: TypeAdapter[Options]
+    actions: TypeAdapter[Action]
+    events: TypeAdapter[Event]
+    drafts: TypeAdapter[Draft]
+
+    def initial(self, options: Options, seats: int) -> State:
+        """The state before the first event. Refuses options that do not fit so many seats."""
+
+    def begin(self, state: State, computers: frozenset[int], context: Context) -> Sequence[Event]:
+        """The events that start the game, with computers in the given seats."""
+
+    def decide(self, state: State, seat: int, action: Action, context: Context) -> Sequence[Event]:
+        """What follows from an action, up to the next point at which a seat must act."""
+
+    def expire(self, state: State, context: Context) -> Sequence[Event]:
+        """What follows when the step's time limit runs out."""
+
+    def drop(self, state: State, seat: int, context: Context) -> Sequence[Event]:
+        """What follows when a person is gone: the game ends, or a computer plays the seat."""
+
+    def rejoin(self, state: State, seat: int, context: Context) -> Sequence[Event]:
+        """What follows when a dropped person takes the seat back."""
+
+    def apply(self, state: State, event: Event) -> State:
+        """The state after an event."""
+
+    def standing(self, state: State) -> Standing:
+        """The step, the scores, and whom the game waits for."""
+
+    def view(self, state: State, seat: int | None) -> View:
+        """A dataclass of all that the seat may know; for None, of what lies in the open."""
+
+    def is_communal(self, action: Action) -> bool:
+        """Whether a screen that holds several seats may take this action for all of them."""
+
+    def preview(self, view: View, draft: Draft, words: Lexicon) -> Preview:
+        """Judge a move that a person is putting together."""
+
+    def hint(self, view: View, words: Lexicon) -> dict[str, Any]:
+        """A polite suggestion for a person, as JSON."""
+
+    def choose(self, view: View, level: str, context: Context, seconds: float) -> Action:
+        """A computer's action, for a seat that the game waits for. `seconds` binds slow levels."""
+
+    def best_word(self, state: State, seat: int) -> BestWord | None:
+        """The word that has given the seat most points so far."""
+
+
+AnyGame = Game[Any, Any, Any, Any, Any, Any]
