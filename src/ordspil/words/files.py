@@ -1,0 +1,93 @@
+"""Word lists on disk: the one in the package, and the plain ones that people bring."""
+
+import codecs
+import gzip
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from ordspil.errors import BadInput
+from ordspil.words.alphabet import MAX_LENGTH, MIN_LENGTH, is_playable, normalise
+from ordspil.words.lexicon import Lexicon, shelve
+from ordspil.words.shelf import Shelf
+
+MAX_FILE_BYTES = 32_000_000
+_EXAMPLES = 3
+
+
+def _data(name: str) -> str:
+    packed = files(__package__).joinpath("data", f"{name}.txt.gz").read_bytes()
+    return gzip.decompress(packed).decode()
+
+
+def _shelves(name: str) -> list[Shelf]:
+    # The file is the shelves as they are, with a blank line after each.
+    texts = _data(name).split("\n\n")[:-1]
+    return [Shelf(length, text + "\n") for length, text in enumerate(texts, MIN_LENGTH)]
+
+
+@cache
+def builtin() -> Lexicon:
+    """The Danish word list that comes with Ordspil."""
+    return Lexicon(_shelves("words"), _shelves("common"), _data("rude").split())
+
+
+@dataclass(frozen=True)
+class WordFile:
+    lexicon: Lexicon
+    skipped: int
+    """How many entries cannot be played."""
+    examples: tuple[str, ...]
+    """The first few of them, as written."""
+
+
+def read_word_file(path: Path) -> WordFile:
+    """Read one word a line, as any editor saves it. Raises BadInput if there is no word to read."""
+    words, skipped, examples = set(), 0, list[str]()
+    for line in _read_text(path).splitlines():
+        entry = line.strip()
+        word = normalise(entry)
+        # Typed text may have stray spaces, but in a list "i dag" is two words.
+        if is_playable(word) and len(entry.split()) == 1:
+            words.add(word)
+        elif word:
+            skipped += 1
+            if len(examples) < _EXAMPLES:
+                examples.append(entry)
+    if not words:
+        raise BadInput(
+            f"The word list {path} has no words of {MIN_LENGTH} to {MAX_LENGTH} letters, one a line."
+        )
+    return WordFile(_marked(words), skipped, tuple(examples))
+
+
+def _marked(words: set[str]) -> Lexicon:
+    danish = builtin()
+    common = words.intersection(danish.words(common_only=True))
+    # The weaker levels play only common words. In a list of another language or subject, too
+    # few are common in Danish to play with, so there every word counts as common.
+    enough = len(common) >= min(5_000, len(words) / 2)
+    return Lexicon(
+        shelve(words), shelve(common) if enough else None, danish.rude_words, danish.readings
+    )
+
+
+def _read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"Cannot read the word list {path}: {error.strerror}.") from error
+    if len(raw) > MAX_FILE_BYTES:
+        raise BadInput(f"The word list {path} is larger than {MAX_FILE_BYTES // 10**6} MB.")
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = raw.decode("utf-16", errors="replace")
+    else:
+        try:
+            text = raw.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = raw.decode("latin-1")
+    if "\0" in text:
+        raise BadInput(f"The word list {path} is not a text file.")
+    return text
