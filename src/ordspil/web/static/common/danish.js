@@ -1,0 +1,39 @@
+/** Danish wording that several pages share. */
+
+/** @type {Record<import("./types.js").Level, string>} */
+export const LEVEL_NAMES = { easy: "Let", medium: "Mellem", hard: "Svær", master: "Mester" };
+
+/**
+ * A number with its noun: "1 brik", "7 brikker".
+ * @param {number} count
+ * @param {string} one
+ * @param {string} many
+ */
+export function plural(count, one, many) {
+  return `${count.toLocaleString("da")} ${Math.abs(count) === 1 ? one : many}`;
+}
+
+/**
+ * "Anna, Bo og Carl".
+ * @param {string[]} items
+ */
+export function listOf(items) {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} og ${items.at(-1)}`;
+}
+
+/**
+ * "Annas", "Jens’".
+ * @param {string} name
+ */
+export function possessive(name) {
+  if (/\d$/.test(name)) return `${name}’s`;
+  return /[sxz]$/i.test(name) ? `${name}’` : `${name}s`;
+}
+
+/**
+ * "+5", "−3" or "0".
+ * @param {number} number
+ */
+export function signed(number) {
+  return number > 0 ? `+${number}` : String(number).replace("-", "−");
+}

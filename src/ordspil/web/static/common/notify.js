@@ -1,0 +1,58 @@
+/** Short messages: for the eye, for screen readers, and about the connection. */
+
+import { el } from "./dom.js";
+
+/** An open dialog covers and silences the page, so messages go inside it. */
+function topLayer() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+}
+
+/**
+ * Says something to screen readers only.
+ * @param {string} text
+ */
+export function announce(text) {
+  const line = el("p", {}, text);
+  topLayer().querySelector(":scope > .announcer")?.append(line);
+  setTimeout(() => line.remove(), 10_000);
+}
+
+/**
+ * Shows and announces a passing message, in place of the last one.
+ * @param {string} text
+ * @param {"" | "error"} [kind]
+ */
+export function toast(text, kind = "") {
+  document.querySelector(".toast")?.remove();
+  const note = el("p", { class: `toast ${kind}`, "aria-hidden": true }, text);
+  topLayer().append(note);
+  announce(text);
+  setTimeout(() => note.remove(), 2500 + 45 * text.length);
+}
+
+/**
+ * Shows why a request failed. Any other error is a bug, and is thrown on.
+ * @param {unknown} error
+ */
+export function showError(error) {
+  if (!(error instanceof Error && "reason" in error)) throw error;
+  toast(error.message, "error");
+}
+
+const OFFLINE = "Ingen forbindelse. Vi prøver igen …";
+const banner = el("p", { class: "offline", "aria-hidden": true }, OFFLINE);
+const cutOff = new Set();
+
+/**
+ * Shows a banner for as long as any source cannot reach the server.
+ * @param {unknown} source
+ * @param {boolean} offline
+ */
+export function setOffline(source, offline) {
+  if (offline) cutOff.add(source);
+  else cutOff.delete(source);
+  if (cutOff.size > 0 === banner.isConnected) return;
+  if (offline) document.body.append(banner);
+  else banner.remove();
+  announce(offline ? OFFLINE : "Forbindelsen er tilbage.");
+}
