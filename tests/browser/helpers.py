@@ -1,0 +1,101 @@
+"""What the browser tests share: screens, a finger, and an accessibility check."""
+
+from functools import cache
+from pathlib import Path
+
+# Not localhost, which browsers trust as they do https. A home network gets no such favours.
+HOST = "ordspil.test"
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+def address(server, path="/"):
+    """A page of a test server, under the made-up host name."""
+    return server.url.replace("127.0.0.1", HOST).replace("localhost", HOST) + path
+
+
+def call_api(page, method, path, body=None):
+    """The JSON reply to a request that is sent with the page's own cookie."""
+    return page.evaluate(
+        """async ([method, path, json]) => {
+            const headers = { "Content-Type": "application/json" };
+            const body = json && JSON.stringify(json);
+            const reply = await fetch(path, { method, headers, body });
+            return reply.status === 204 ? null : reply.json();
+        }""",
+        [method, path, body],
+    )
+
+
+def centre(locator):
+    locator.wait_for()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Finger:
+    """Real touch input, which Playwright itself offers only as a tap."""
+
+    def __init__(self, page):
+        self.session = page.context.new_cdp_session(page)
+        self.at = (0, 0)
+
+    def press(self, x, y):
+        self.at = (x, y)
+        self._send("touchStart", self.at)
+
+    def move(self, x, y, steps=4):
+        (from_x, from_y), self.at = self.at, (x, y)
+        for step in range(1, steps + 1):
+            part = step / steps
+            self._send("touchMove", (from_x + (x - from_x) * part, from_y + (y - from_y) * part))
+
+    def lift(self):
+        self._send("touchEnd")
+
+    def cancel(self):
+        self._send("touchCancel")
+
+    def _send(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+
+def drag(page, start, end):
+    """Drags between two points: by finger on a touch screen, otherwise by mouse."""
+    if page.evaluate("navigator.maxTouchPoints"):
+        finger = Finger(page)
+        finger.press(*start)
+        finger.move(*end)
+        finger.lift()
+    else:
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*end, steps=4)
+        page.mouse.up()
+
+
+@cache
+def axe_source():
+    return (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+
+def assert_accessible(page):
+    """axe-core finds no WCAG 2.2 AA violation, light or dark, but the size of board squares."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(axe_source())
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        violations = page.evaluate(
+            """async (tags) => {
+                const found = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+                return found.violations.flatMap(({ id, nodes }) => nodes
+                    .filter(({ html }) => id !== "target-size" || !html.includes("gridcell"))
+                    .map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
+            }""",
+            WCAG_AA,
+        )
+        assert not violations, f"In {scheme} mode:\n" + "\n".join(violations)
