@@ -9,7 +9,9 @@ from pathlib import Path
 
 from ordspil.errors import BadInput
 from ordspil.words.alphabet import MAX_LENGTH, MIN_LENGTH, is_playable, normalise
+from ordspil.words.grammar import Reading
 from ordspil.words.lexicon import Lexicon, shelve
+from ordspil.words.paradigms import Paradigms
 from ordspil.words.shelf import Shelf
 
 MAX_FILE_BYTES = 32_000_000
@@ -28,9 +30,18 @@ def _shelves(name: str) -> list[Shelf]:
 
 
 @cache
+def _paradigms() -> Paradigms:
+    return Paradigms(_data("paradigms"))
+
+
+def _readings(word: str) -> tuple[Reading, ...]:
+    return _paradigms().readings(word)
+
+
+@cache
 def builtin() -> Lexicon:
     """The Danish word list that comes with Ordspil."""
-    return Lexicon(_shelves("words"), _shelves("common"), _data("rude").split())
+    return Lexicon(_shelves("words"), _shelves("common"), _data("rude").split(), _readings)
 
 
 @dataclass(frozen=True)
@@ -56,9 +67,7 @@ def read_word_file(path: Path) -> WordFile:
             if len(examples) < _EXAMPLES:
                 examples.append(entry)
     if not words:
-        raise BadInput(
-            f"The word list {path} has no words of {MIN_LENGTH} to {MAX_LENGTH} letters, one a line."
-        )
+        raise BadInput(f"No line of {path} is a word of {MIN_LENGTH} to {MAX_LENGTH} letters.")
     return WordFile(_marked(words), skipped, tuple(examples))
 
 

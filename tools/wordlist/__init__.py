@@ -1,0 +1,1 @@
+"""Builds the word list in src/ordspil/words/data. Run: python -m tools.wordlist"""

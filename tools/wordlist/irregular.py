@@ -1,0 +1,109 @@
+"""Stavekontrolden lists irregular forms without saying what they are, so their endings must tell."""
+
+import re
+from collections.abc import Container, Iterator, Sequence
+
+from ordspil.words import Feature as F  # noqa: N817
+from ordspil.words import WordClass
+from tools.wordlist.lexeme import Form
+
+_LATIN_ENDING = re.compile(r"(ae|um|ia|i|is)$")
+_VOWEL_CHANGES = {
+    "bøger": "bog", "bønder": "bonde", "brødre": "bror", "børn": "barn", "døtre": "datter",
+    "fædre": "far", "fødder": "fod", "gæs": "gås", "hænder": "hånd", "kræfter": "kraft",
+    "kløer": "klo", "køer": "ko", "mænd": "mand", "mødre": "mor", "nætter": "nat",
+    "rødder": "rod", "stæder": "stad", "stænger": "stang", "søer": "so", "tænder": "tand",
+    "tænger": "tang", "tæer": "tå", "ænder": "and", "øjne": "øje", "bøder": "bod",
+}  # fmt: skip
+
+
+def singular(plural: str, nouns: Container[str]) -> str:
+    """The noun whose plural has an entry of its own, or the plural itself if there is none."""
+    for ending, original in _VOWEL_CHANGES.items():
+        if plural.endswith(ending) and plural.removesuffix(ending) + original in nouns:
+            return plural.removesuffix(ending) + original
+    return plural
+
+
+def word_class(lemma: str, others: Sequence[str]) -> WordClass | None:
+    def has(*endings: str) -> bool:
+        return any(form.endswith(endings) for form in others)
+
+    stem = lemma.removesuffix("e")
+    if stem + "ende" in others or (lemma + "r" in others and not has("rne", "ene")):
+        return WordClass.VERB
+    if lemma.endswith("es") and has("edes", "tes") and not has("ene", "rne"):
+        return WordClass.VERB
+    if has("st", "ste") or (lemma + "t" in others and lemma + "e" in others):
+        return WordClass.ADJECTIVE
+    if has("ene", "rne") or (has("en", "et") and has("ens", "ets") and len(lemma) > 2):
+        return WordClass.NOUN
+    return WordClass.ADJECTIVE if {lemma + "s", lemma + "e", lemma + "es"} <= {*others} else None
+
+
+def is_latin(lemma: str, others: Sequence[str]) -> bool:
+    """Whether a word without Danish endings is declined as in Latin."""
+    return any(_LATIN_ENDING.search(form) for form in others)
+
+
+def forms(lemma: str, word_class: WordClass | None, others: Sequence[str]) -> Iterator[Form]:
+    known = {lemma, *others}
+    for text in others:
+        base = text[:-1] if text.endswith("s") and text[:-1] in known else text
+        genitive = (F.GENITIVE,) if base != text else ()
+        if word_class is WordClass.VERB:
+            yield _verb_form(lemma, text, base, others)
+        elif word_class is WordClass.ADJECTIVE:
+            yield Form(text, _adjective_inflection(lemma, base) + genitive, bool(genitive))
+        elif word_class is WordClass.NOUN:
+            features = _noun_inflection(lemma, base, known)
+            # What has no Danish ending is Latin, Greek or Italian more often than not.
+            yield Form(text, features + genitive if features else (), doubtful=not features)
+        else:
+            yield Form(text, doubtful=True)
+
+
+def _verb_form(lemma: str, text: str, base: str, others: Sequence[str]) -> Form:
+    if base == text:
+        return Form(text, _verb_inflection(lemma, text, others))
+    features = _verb_inflection(lemma, base, others)
+    if base == lemma:
+        return Form(text, (F.PASSIVE,))
+    if features == (F.PAST,):
+        return Form(text, (F.PAST, F.PASSIVE))
+    return Form(text, (*features, F.GENITIVE) if features else (), doubtful=True)
+
+
+def _verb_inflection(lemma: str, text: str, others: Sequence[str]) -> tuple[F, ...]:
+    stem = lemma.removesuffix("e")
+    if text == lemma + "r":
+        return (F.PRESENT,)
+    if text == stem + "ende":
+        return (F.PRESENT_PARTICIPLE,)
+    if text == stem or text + text[-1] == stem:
+        return (F.IMPERATIVE,)
+    return ()
+
+
+def _adjective_inflection(lemma: str, text: str) -> tuple[F, ...]:
+    if text == lemma:
+        return ()
+    if text.endswith(("st", "ste")) and text not in (lemma + "t", lemma + "e"):
+        return (F.SUPERLATIVE, F.E_FORM) if text.endswith("e") else (F.SUPERLATIVE,)
+    if text.endswith("re") and text != lemma + "e":
+        return (F.COMPARATIVE,)
+    if text.endswith("t"):
+        return (F.NEUTER,)
+    return (F.E_FORM,) if text.endswith("e") else ()
+
+
+def _noun_inflection(lemma: str, text: str, known: set[str]) -> tuple[F, ...]:
+    if text == lemma:
+        return (F.INDEFINITE, F.SINGULAR)
+    if text.endswith(("ene", "rne")):
+        return (F.DEFINITE, F.PLURAL)
+    if text + "ne" in known:
+        return (F.INDEFINITE, F.PLURAL)
+    if text.endswith(("en", "et", "én", "ét")):
+        return (F.DEFINITE, F.SINGULAR)
+    return (F.INDEFINITE, F.PLURAL) if text.endswith(("er", "ér")) else ()
