@@ -44,6 +44,7 @@ export function openDialog({ title, content, kind = "", dismissible = true, sign
       if (dismissible) close();
       else if (dialog.isConnected) dialog.showModal();
     });
+    ignoreOpeningDoubleClick(dialog);
     if (dismissible) onClickOutside(dialog, () => close());
     signal?.addEventListener("abort", () => close());
 
@@ -79,7 +80,22 @@ export async function confirmDialog({ title, text, yes, danger = false }) {
 }
 
 /**
- * The press must begin outside too, and be no second half of the double click that opened the dialog.
+ * A dialog that opens under the pointer must not be answered by the rest of a double click.
+ * @param {HTMLDialogElement} dialog
+ */
+function ignoreOpeningDoubleClick(dialog) {
+  dialog.addEventListener(
+    "click",
+    (event) => event.detail > 1 && event.stopImmediatePropagation(),
+    {
+      capture: true,
+      once: true,
+    },
+  );
+}
+
+/**
+ * The press must begin outside too: selecting text may well end there.
  * @param {HTMLDialogElement} dialog
  * @param {() => void} listener
  */
@@ -89,7 +105,7 @@ function onClickOutside(dialog, listener) {
     pressedOutside = event.target === dialog;
   });
   dialog.addEventListener("click", (event) => {
-    if (pressedOutside && event.target === dialog && event.detail < 2) listener();
+    if (pressedOutside && event.target === dialog) listener();
   });
 }
 

@@ -33,8 +33,10 @@ export function toLetters(text) {
  * positioned element, and focuses it to raise the keyboard. `reset` makes it forget its letters.
  * @param {string} label The field's name for screen readers.
  * @param {Typist} typist
+ * @param {HTMLElement} [root] Listens only within this element, which may be in a dialog.
  */
-export function listenForLetters(label, { onLetter, onBackspace, onEnter, active = () => true }) {
+export function listenForLetters(label, typist, root = document.documentElement) {
+  const { onLetter, onBackspace, onEnter, active = () => true } = typist;
   const field = el("input", {
     class: "typing-field",
     "aria-label": label,
@@ -69,7 +71,8 @@ export function listenForLetters(label, { onLetter, onBackspace, onEnter, active
 
   /** @param {Event} event */
   function isOurs({ target, defaultPrevented }) {
-    if (defaultPrevented || !active() || document.querySelector("dialog[open]")) return false;
+    const dialog = target instanceof Element && target.closest("dialog");
+    if (defaultPrevented || !active() || (dialog && !dialog.contains(root))) return false;
     return target === field || !(target instanceof Element && target.matches("input, textarea"));
   }
 
@@ -79,7 +82,7 @@ export function listenForLetters(label, { onLetter, onBackspace, onEnter, active
     for (const letter of toLetters(text)) onLetter(letter);
   }
 
-  document.addEventListener("keydown", (event) => {
+  root.addEventListener("keydown", (event) => {
     // AltGr arrives as Ctrl and Alt together, and may well be how Æ is typed.
     const shortcut = event.metaKey || (event.ctrlKey && !event.altKey);
     if (!isOurs(event) || event.isComposing || shortcut) return;
@@ -95,7 +98,7 @@ export function listenForLetters(label, { onLetter, onBackspace, onEnter, active
     else return;
     event.preventDefault();
   });
-  document.addEventListener("paste", (event) => {
+  root.addEventListener("paste", (event) => {
     if (!isOurs(event)) return;
     event.preventDefault();
     write(event.clipboardData?.getData("text").slice(0, 100) ?? "");

@@ -1,0 +1,25 @@
+/** Asks which letter a blank stands for. */
+
+import { openDialog } from "../common/dialog.js";
+import { el, tile } from "../common/dom.js";
+import { ALPHABET, listenForLetters } from "../common/letters.js";
+
+/** @returns {Promise<string | undefined>} Nothing if the player thought better of it. */
+export function askForLetter() {
+  return openDialog({
+    title: "Vælg et bogstav",
+    content: (/** @type {(letter?: string) => void} */ close) => {
+      const choices = [...ALPHABET].map((letter) => {
+        const choice = tile(letter, undefined, "button");
+        choice.addEventListener("click", () => close(letter));
+        return choice;
+      });
+      choices[0].autofocus = true;
+      const picker = el("div", { class: "tiles letter-picker" }, choices);
+      picker.append(
+        listenForLetters("Bogstav", { onLetter: close, onBackspace() {} }, picker).field,
+      );
+      return [el("p", { class: "muted" }, "Den blanke brik giver 0 point."), picker];
+    },
+  });
+}

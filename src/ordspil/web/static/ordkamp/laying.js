@@ -1,0 +1,208 @@
+/** Lets a player lay out a move on a board, by tap, drag and keyboard. */
+
+import { announce } from "../common/notify.js";
+import { recall } from "../common/storage.js";
+import { askForLetter } from "./blank.js";
+import { squareName } from "./board.js";
+import { Draft } from "./draft.js";
+import { enableDragging, freeSquareNear } from "./dragging.js";
+import { Rack } from "./rack.js";
+import { Typing } from "./typing.js";
+
+/** @import { Piece } from "./draft.js" */
+/** @import { Placed, Square } from "./types.js" */
+
+/**
+ * @typedef {object} LayingOptions
+ * @property {import("./board.js").Board} board
+ * @property {HTMLElement} rack An empty `.rack`.
+ * @property {() => void} onChange The tiles, their order or the cursor may have changed.
+ * @property {() => void} onSubmit Enter was pressed with tiles laid.
+ * @property {(words: string[]) => void} [onWords] A played tile was tapped.
+ */
+
+export class Laying {
+  draft = new Draft();
+  /** Whether the player may move tiles. */
+  enabled = true;
+  /** @type {Piece | null} */
+  selected = null;
+  /**
+   * Where each laid piece was last drawn.
+   * @type {Map<Piece, Placed>}
+   */
+  #drawn = new Map();
+  /** Safari calls every click a mouse click, so the press that led to it must tell. */
+  #touched = false;
+
+  /** @param {LayingOptions} options */
+  constructor({ board, rack, onChange, onSubmit, onWords }) {
+    this.board = board;
+    this.rack = new Rack(rack, board.rules);
+    this.onChange = onChange;
+    this.onSubmit = onSubmit;
+    this.onWords = onWords;
+    this.typing = new Typing(this);
+    enableDragging(this);
+    board.onActivate = (square, event) => this.activate(square, event);
+    board.frame.addEventListener("pointerdown", ({ pointerType }) => {
+      this.#touched = pointerType !== "mouse";
+    });
+    rack.addEventListener("click", (event) => this.#select(event));
+    rack.addEventListener("keydown", (event) => this.#onRackKey(event));
+  }
+
+  /** The move as it stands. */
+  get tiles() {
+    return this.draft.tiles;
+  }
+
+  /**
+   * Sets the rack, after the board has been given its position. Tiles stay put where they can.
+   * @param {string} rack
+   * @param {Piece[]} [saved] The draft's pieces from an earlier visit.
+   */
+  setRack(rack, saved) {
+    if (saved) this.draft.pieces = saved;
+    this.draft.update(rack, (square) => this.board.letterAt(square));
+    if (this.selected && !this.draft.pieces.includes(this.selected)) this.selected = null;
+    this.draw();
+  }
+
+  /**
+   * Lays a whole move in place of what was laid.
+   * @param {Placed[]} tiles
+   */
+  layMove(tiles) {
+    for (const piece of this.draft.pieces) piece.placed = null;
+    for (const [row, column, letter] of tiles) {
+      const piece = this.draft.spare(letter === letter.toUpperCase() ? letter : "?");
+      if (piece) this.draft.put(piece, [row, column], letter);
+    }
+    this.rest();
+    this.board.land(tiles);
+  }
+
+  takeBackAll() {
+    this.layMove([]);
+  }
+
+  shuffle() {
+    this.draft.shuffle();
+    this.draw();
+    announce(this.draft.pieces.map(({ letter }) => letter.replace("?", "blank")).join(", "));
+  }
+
+  /** Drops the selection and the cursor, and shows the whole board. */
+  rest() {
+    this.selected = null;
+    this.typing.stop();
+    this.board.zoom.out();
+    this.draw();
+  }
+
+  /** @param {Square} square */
+  isFree(square) {
+    const onBoard = square.every((index) => index >= 0 && index < this.board.size);
+    return onBoard && !this.board.letterAt(square) && !this.draft.pieceAt(square);
+  }
+
+  /**
+   * Lays a piece, or moves one that is laid. A blank from the rack is asked for its letter.
+   * @param {Piece} piece
+   * @param {Square} square
+   * @param {boolean} byTouch
+   */
+  async place(piece, square, byTouch) {
+    this.selected = null;
+    let letter = /** @type {string | undefined} */ (piece.placed?.[2] ?? piece.letter);
+    if (letter === "?") letter = await askForLetter();
+    // The opponent may have taken the square while the question was open.
+    if (letter && this.isFree(square)) {
+      this.draft.put(piece, square, letter);
+      announce(`${letter.toUpperCase()} på ${squareName(square)}`);
+      if (byTouch) this.#closeIn(square);
+    }
+    this.draw();
+  }
+
+  /**
+   * What a click, a tap or a key on a square does.
+   * @param {Square} square
+   * @param {MouseEvent | KeyboardEvent} event
+   */
+  activate(square, event) {
+    const pointed = event instanceof MouseEvent && event.detail > 0;
+    const byTouch = pointed && this.#touched;
+    const laid = this.draft.pieceAt(square);
+    if (this.enabled && this.selected) {
+      const near = pointed ? freeSquareNear(this, { x: event.clientX, y: event.clientY }) : null;
+      const target = this.isFree(square) ? square : near;
+      this.typing.stop();
+      if (target) this.place(this.selected, target, byTouch);
+      else announce("Feltet er optaget.");
+    } else if (this.board.letterAt(square)) {
+      this.onWords?.(this.board.wordsAt(square));
+    } else if (this.enabled && laid) {
+      this.takeBack(laid);
+    } else if (this.enabled) {
+      this.typing.pointAt(square, pointed && !byTouch);
+      if (byTouch) this.#closeIn(square);
+    }
+  }
+
+  /** @param {Piece} piece */
+  takeBack(piece) {
+    announce(`${piece.placed?.[2].toUpperCase()} er taget tilbage.`);
+    piece.placed = null;
+    this.draw();
+  }
+
+  /** Whether a small board zooms in by itself when a finger works on it. */
+  get zoomsByItself() {
+    return recall("zoom", true);
+  }
+
+  /** @param {Map<Piece, DOMRect>} [origins] Where pieces were let go of. */
+  draw(origins = new Map()) {
+    for (const [piece, placed] of this.#drawn) {
+      if (piece.placed || origins.has(piece)) continue;
+      origins.set(piece, this.board.cell(placed).getBoundingClientRect());
+    }
+    this.#drawn.clear();
+    for (const piece of this.draft.pieces) if (piece.placed) this.#drawn.set(piece, piece.placed);
+    this.board.lay(this.tiles);
+    this.rack.show(this.draft.pieces, this.selected, origins);
+    this.board.frame.classList.toggle("placing", this.selected !== null);
+    this.onChange();
+  }
+
+  /** @param {Square} square */
+  #closeIn(square) {
+    const { zoom } = this.board;
+    if (zoom.active) zoom.reveal(square);
+    else if (this.zoomsByItself) zoom.toSquare(square);
+  }
+
+  /** @param {MouseEvent} event */
+  #select(event) {
+    const piece = this.rack.pieceOf(event.target);
+    if (!piece || !this.enabled) return;
+    this.selected = piece === this.selected ? null : piece;
+    this.draw();
+    if (this.selected && event.detail === 0) this.board.focus(this.board.current);
+  }
+
+  /**
+   * Shift and an arrow key move a tile along the rack.
+   * @param {KeyboardEvent} event
+   */
+  #onRackKey(event) {
+    const piece = this.rack.pieceOf(event.target);
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!piece || !step || !event.shiftKey) return;
+    this.draft.reorder(piece, this.draft.pieces.indexOf(piece) + step);
+    this.draw();
+    announce(`Plads ${this.draft.pieces.indexOf(piece) + 1}`);
+  }
+}
