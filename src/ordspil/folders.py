@@ -13,4 +13,6 @@ def data_folder() -> Path:
 
 def cache_folder() -> Path:
     """The folder of what can be built again, such as word graphs. It may not exist yet."""
-    return Path(os.environ.get("ORDSPIL_CACHE_DIR") or platformdirs.user_cache_dir("ordspil", False))
+    return Path(
+        os.environ.get("ORDSPIL_CACHE_DIR") or platformdirs.user_cache_dir("ordspil", False)
+    )

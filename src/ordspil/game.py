@@ -5,7 +5,7 @@ chance at hand; `apply` folds an event into the state with neither, so an old lo
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol, TypeVar
@@ -98,11 +98,18 @@ class Game(Protocol[Options, State, Action, Event, View, Draft]):
     """The levels that think by the clock, and so never within a request."""
     patience: float
     """Seconds that a table waits on a seat before another person may have it dropped."""
+    invitation_options: Mapping[str, Any]
+    """The options whose default is another when a seat is open to invitation."""
+    seat_options: tuple[str, ...]
+    """The options whose value is a seat, which follow it when a lobby's seats close up."""
 
     options: TypeAdapter[Options]
     actions: TypeAdapter[Action]
     events: TypeAdapter[Event]
     drafts: TypeAdapter[Draft]
+
+    def prepare(self, words: Lexicon) -> None:
+        """Build or load what the computers need, so that no player waits for it."""
 
     def initial(self, options: Options, seats: int) -> State:
         """The state before the first event. Refuses options that do not fit so many seats."""

@@ -1,0 +1,1 @@
+"""Ordkamp, the crossword game: its rules, notation, engine and computer players."""

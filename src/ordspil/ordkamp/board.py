@@ -1,0 +1,75 @@
+"""The board, and the tiles on it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ordspil.ordkamp.ruleset import BLANK, SIZE
+from ordspil.words import ALPHABET
+
+EMPTY = "."
+BOARD_LETTERS = frozenset(ALPHABET + ALPHABET.lower())
+
+
+class Tile(NamedTuple):
+    """A letter on a square, counted from 0. A blank is the lower case of the letter it plays."""
+
+    row: int
+    column: int
+    letter: str
+
+
+def rack_tile(letter: str) -> str:
+    """What a letter on the board was on the rack."""
+    return BLANK if letter.islower() else letter
+
+
+def rack_tiles(tiles: Iterable[Tile]) -> str:
+    return "".join(rack_tile(tile.letter) for tile in tiles)
+
+
+def without(pool: str, letters: str) -> str:
+    """The pool less one tile for each of the letters that it holds."""
+    for letter in letters:
+        pool = pool.replace(letter, "", 1)
+    return pool
+
+
+def on_board(row: int, column: int) -> bool:
+    return 0 <= row < SIZE and 0 <= column < SIZE
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    rows: tuple[str, ...] = (EMPTY * SIZE,) * SIZE
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(row.strip(EMPTY) for row in self.rows)
+
+    def holds_tile(self, row: int, column: int) -> bool:
+        """False off the board too, so that callers can walk to the end of a word."""
+        return on_board(row, column) and self.rows[row][column] != EMPTY
+
+    def tiles(self) -> Iterator[Tile]:
+        for row, letters in enumerate(self.rows):
+            for column, letter in enumerate(letters):
+                if letter != EMPTY:
+                    yield Tile(row, column, letter)
+
+    def run_through(self, row: int, column: int, *, across: bool) -> tuple[Tile, ...]:
+        """The unbroken run of tiles through an occupied square, in reading order."""
+        down, right = (0, 1) if across else (1, 0)
+        while self.holds_tile(row - down, column - right):
+            row, column = row - down, column - right
+        run = []
+        while self.holds_tile(row, column):
+            run.append(Tile(row, column, self.rows[row][column]))
+            row, column = row + down, column + right
+        return tuple(run)
+
+    def with_tiles(self, tiles: Iterable[Tile]) -> "Board":
+        rows = list(self.rows)
+        for row, column, letter in tiles:
+            rows[row] = rows[row][:column] + letter + rows[row][column + 1 :]
+        return Board(tuple(rows))

@@ -1,0 +1,66 @@
+"""CGP, a position on one line: `rows rack/rack score/score wordless-turns [option value;]…`."""
+
+import re
+import unicodedata
+
+from ordspil.errors import BadInput
+from ordspil.ordkamp.board import EMPTY, Board
+from ordspil.ordkamp.position import Position
+from ordspil.ordkamp.ruleset import SIZE, Ruleset
+from ordspil.words import normalise
+
+MAX_LENGTH = 2000
+
+
+def parse(text: str, ruleset: Ruleset) -> Position:
+    """The position that a line describes, its options passed over. Raises BadInput."""
+    if len(text) > MAX_LENGTH:
+        raise BadInput(f"a CGP line has at most {MAX_LENGTH} characters")
+    fields = unicodedata.normalize("NFC", text).split()
+    if len(fields) < 4:
+        raise BadInput("a CGP line needs four fields: rows rack/rack score/score wordless-turns")
+    rows, racks, scores, wordless = fields[:4]
+    board = Board(tuple(_parse_row(row, number) for number, row in enumerate(rows.split("/"), 1)))
+    rack, other_rack = _pair(racks, "racks")
+    score, other_score = _pair(scores, "scores")
+    return Position(
+        ruleset,
+        board,
+        normalise(rack),
+        normalise(other_rack),
+        (_number(score, "score"), _number(other_score, "score")),
+        _number(wordless, "count of wordless turns"),
+    )
+
+
+def write(position: Position) -> str:
+    rows = "/".join(
+        re.sub(r"\.+", lambda run: str(len(run[0])), row) for row in position.board.rows
+    )
+    score, other_score = position.scores
+    return (
+        f"{rows} {position.rack}/{position.other_rack} {score}/{other_score} {position.wordless}"
+        f" bb {position.ruleset.bingo_bonus};"
+    )
+
+
+def _parse_row(row: str, number: int) -> str:
+    def empty_squares(run: re.Match[str]) -> str:
+        if int(run[0]) > SIZE:
+            raise BadInput(f"row {number} has more than {SIZE} squares")
+        return EMPTY * int(run[0])
+
+    return re.sub(r"[0-9]+", empty_squares, row)
+
+
+def _pair(field: str, what: str) -> tuple[str, str]:
+    if field.count("/") != 1:
+        raise BadInput(f"the two {what} need one / between them, not {field[:20]!r}")
+    first, second = field.split("/")
+    return first, second
+
+
+def _number(text: str, what: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,9}", text):
+        raise BadInput(f"{text[:20]!r} is not a {what}")
+    return int(text)

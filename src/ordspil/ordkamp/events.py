@@ -1,0 +1,53 @@
+"""What the log of a game records. These are stored for ever: add to them, never change them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ordspil.ordkamp.board import Tile
+from ordspil.ordkamp.placement import ScoredWord
+
+Cause = Literal["out", "wordless", "resigned", "abandoned"]
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    racks: tuple[str, str]
+    type: Literal["deal"] = "deal"
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    tiles: tuple[Tile, ...]
+    words: tuple[ScoredWord, ...]
+    score: int
+    drawn: str
+    type: Literal["play"] = "play"
+
+
+@dataclass(frozen=True, slots=True)
+class Exchanged:
+    seat: int
+    returned: str
+    drawn: str
+    type: Literal["exchange"] = "exchange"
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    seat: int
+    type: Literal["pass"] = "pass"
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    cause: Cause
+    seat: int | None
+    """Who went out, resigned or stayed away."""
+    racks: tuple[str, str]
+    adjustments: tuple[int, int]
+    type: Literal["end"] = "end"
+
+
+Turn = Played | Exchanged | Passed
+Event = Dealt | Turn | Ended

@@ -1,0 +1,122 @@
+"""Where tiles may be laid, which words they form, and what those score.
+
+These are the readable rules. The engine finds moves its own way, and is tested against them.
+"""
+
+from collections.abc import Collection, Container, Iterable
+from dataclasses import dataclass
+
+from ordspil.ordkamp import refusals
+from ordspil.ordkamp.board import BOARD_LETTERS, Board, Tile, on_board, rack_tiles, without
+from ordspil.ordkamp.ruleset import RACK_SIZE, Ruleset
+
+Run = tuple[Tile, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredWord:
+    word: str
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    """Tiles that fit the board, in reading order, with their words, the main word first."""
+
+    tiles: tuple[Tile, ...]
+    words: tuple[ScoredWord, ...]
+    score: int
+
+
+def judge(
+    ruleset: Ruleset, board: Board, rack: str, tiles: Iterable[Tile], words: Container[str]
+) -> Placement:
+    """Score a play, or refuse it by the first rule that it breaks."""
+    tiles = tuple(tiles)
+    _check_letters(tiles)
+    check_on_rack(rack, rack_tiles(tiles))
+    placement = place(ruleset, board, tiles)
+    if unknown := [formed.word for formed in placement.words if formed.word not in words]:
+        raise refusals.NotAWord(tuple(dict.fromkeys(unknown)))
+    return placement
+
+
+def place(ruleset: Ruleset, board: Board, tiles: Iterable[Tile]) -> Placement:
+    """Score tiles that fit the board, whatever the rack holds and whatever they spell."""
+    new = tuple(sorted(tiles))
+    words = tuple(
+        ScoredWord(spelling(run), _score(ruleset, run, new))
+        for run in runs_formed(ruleset, board, new)
+    )
+    bonus = ruleset.bingo_bonus if len(new) == RACK_SIZE else 0
+    return Placement(new, words, sum(word.score for word in words) + bonus)
+
+
+def check_on_rack(rack: str, letters: str) -> None:
+    if missing := without(letters, rack):
+        raise refusals.NotOnRack(missing)
+
+
+def spelling(run: Run) -> str:
+    return "".join(tile.letter for tile in run).upper()
+
+
+def runs_formed(ruleset: Ruleset, board: Board, new: Collection[Tile]) -> list[Run]:
+    """The tiles of each word that a play forms: the main word, then the cross-words."""
+    _check_letters(new)
+    _check_squares(board, new)
+    after = board.with_tiles(new)
+    main, across = main_run(after, new)
+    if not set(new) <= set(main):
+        raise refusals.GapInWord
+    crossing = [after.run_through(tile.row, tile.column, across=not across) for tile in new]
+    runs = [run for run in (main, *crossing) if len(run) > 1]
+
+    if board.is_empty:
+        if all((tile.row, tile.column) != ruleset.start for tile in new):
+            raise refusals.MissesStar
+        if not runs:
+            raise refusals.TooShort
+    elif all(tile in new for run in runs for tile in run):
+        raise refusals.NotConnected
+    return runs
+
+
+def main_run(after: Board, new: Collection[Tile]) -> tuple[Run, bool]:
+    """The word along the new tiles, and whether it runs across. One tile takes its longer word."""
+    row, column, _ = min(new)
+    across = after.run_through(row, column, across=True)
+    down = after.run_through(row, column, across=False)
+    if len(new) == 1:
+        return (across, True) if len(across) >= len(down) else (down, False)
+    if all(tile.row == row for tile in new):
+        return across, True
+    if all(tile.column == column for tile in new):
+        return down, False
+    raise refusals.NotInLine
+
+
+def _check_letters(new: Collection[Tile]) -> None:
+    if not new:
+        raise refusals.NoTiles
+    if any(tile.letter not in BOARD_LETTERS for tile in new):
+        raise refusals.NotALetter
+
+
+def _check_squares(board: Board, new: Collection[Tile]) -> None:
+    squares = {(tile.row, tile.column) for tile in new}
+    if not all(on_board(*square) for square in squares):
+        raise refusals.OffTheBoard
+    if len(squares) < len(new) or any(board.holds_tile(*square) for square in squares):
+        raise refusals.SquareTaken
+
+
+def _score(ruleset: Ruleset, run: Run, new: Collection[Tile]) -> int:
+    total, factor = 0, 1
+    for tile in run:
+        points = ruleset.value(tile.letter)
+        if tile in new:
+            points *= ruleset.letter_factor(tile.row, tile.column)
+            factor *= ruleset.word_factor(tile.row, tile.column)
+        total += points
+    return total * factor

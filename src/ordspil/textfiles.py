@@ -1,0 +1,40 @@
+"""Reading text files as people really save them."""
+
+import codecs
+import unicodedata
+from pathlib import Path
+
+from ordspil.errors import BadInput
+
+
+def decode(content: bytes) -> str:
+    """Text in UTF-8, UTF-16 or Latin-1, composed, with plain newlines and no byte-order mark."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = content.decode("utf-16", errors="replace")
+    else:
+        content = content.removeprefix(codecs.BOM_UTF8)
+        try:
+            text = content.decode("utf-8")
+        except UnicodeDecodeError:
+            text = content.decode("latin-1")
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The content of a file of at most `limit` bytes."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from error
+    if len(content) > limit:
+        raise BadInput(f"{path}: the file is larger than the limit of {limit:,} bytes")
+    return content
+
+
+def read_text(path: Path, limit: int) -> str:
+    """The text of a file of at most `limit` bytes."""
+    text = decode(read_bytes(path, limit))
+    if "\0" in text:
+        raise BadInput(f"{path}: this is not a text file")
+    return text
