@@ -1,0 +1,58 @@
+"""Measures Backword's computer players: their time to decide, and how fair the seats are.
+
+python benchmarks/backword_players.py speed [GAMES]
+python benchmarks/backword_players.py seats [GAMES]
+"""
+
+import sys
+import time
+from collections import Counter, defaultdict
+from statistics import quantiles
+
+import psutil
+
+from ordspil.backword import match, players
+from ordspil.backword.game import Backword
+from ordspil.backword.inputs import Action, Options
+from ordspil.backword.view import View
+from ordspil.game import Context
+from ordspil.words import builtin
+
+
+class Timed(Backword):
+    """Notes how many milliseconds each decision takes."""
+
+    def __init__(self) -> None:
+        self.times: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
+
+    def choose(self, view: View, level: str, context: Context, seconds: float) -> Action:
+        start = time.perf_counter()
+        action = super().choose(view, level, context, seconds)
+        self.times[level, view.phase].append(1000 * (time.perf_counter() - start))
+        return action
+
+
+def speed(games: int = 60) -> None:
+    words, process = builtin(), psutil.Process()
+    memory, start = process.memory_info().rss, time.perf_counter()
+    Backword.prepare(words)
+    grown = (process.memory_info().rss - memory) / 1e6
+    print(f"Indexes: {time.perf_counter() - start:.2f} s, {grown:.0f} MB")
+    for options in (Options(), Options(hand_size=12), Options(hand_size=12, direction="forward")):
+        game = Timed()
+        for seed in range(games):
+            match.play(list(players.LEVELS), words, seed, options, game)
+        print(f"{options.hand_size} cards, {options.direction}")
+        for (level, phase), times in sorted(game.times.items()):
+            p95 = quantiles(times, n=20)[-1]
+            print(f"  {level:7}{phase:9} p95 {p95:5.2f} ms, most {max(times):5.2f}, n={len(times)}")
+
+
+def seats(games: int = 1000) -> None:
+    for level in players.LEVELS:
+        wins = Counter(match.play([level] * 5, builtin(), seed).winners for seed in range(games))
+        print(f"{level:7}", *(f"{wins[seat,] / games:6.1%}" for seat in range(5)), flush=True)
+
+
+if __name__ == "__main__":
+    {"speed": speed, "seats": seats}[sys.argv[1]](*map(int, sys.argv[2:]))

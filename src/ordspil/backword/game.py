@@ -1,0 +1,122 @@
+"""Backword as a table runs it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from ordspil.backword import history, players, refusals
+from ordspil.backword.actions import judge, spell
+from ordspil.backword.events import Began, Dropped, Event, Rejoined, Scored, TimeRanOut
+from ordspil.backword.flow import unfold
+from ordspil.backword.index import common_index, rare_index
+from ordspil.backword.inputs import Action, Draft, Options, Vote, Wait
+from ordspil.backword.state import State, initial
+from ordspil.backword.view import View, view
+from ordspil.game import BestWord, Context, NoHint, Preview, Refusal, Standing
+from ordspil.words import Lexicon
+
+VOTE_SECONDS = 60.0
+
+
+class Backword:
+    """Meets `ordspil.game.Game`, which gives the contract of each method."""
+
+    name = "backword"
+    seat_counts = range(2, 6)
+    levels: tuple[str, ...] = tuple(players.LEVELS)
+    slow_levels: frozenset[str] = frozenset()
+    patience = 60.0
+
+    options: TypeAdapter[Options] = TypeAdapter(Options)
+    actions: TypeAdapter[Action] = TypeAdapter(Action)
+    events: TypeAdapter[Event] = TypeAdapter(Event)
+    drafts: TypeAdapter[Draft] = TypeAdapter(Draft)
+
+    @staticmethod
+    def prepare(words: Lexicon) -> None:
+        """Build the word indexes now, so that no player waits for them."""
+        common_index(words)
+        rare_index(words)
+
+    def initial(self, options: Options, seats: int) -> State:
+        if options.youngest >= seats:
+            raise refusals.NoSuchYoungest
+        return initial(options, seats)
+
+    def begin(self, state: State, computers: frozenset[int], context: Context) -> Sequence[Event]:
+        return unfold(state, Began(tuple(sorted(computers))), context)
+
+    def decide(self, state: State, seat: int, action: Action, context: Context) -> Sequence[Event]:
+        return unfold(state, judge(state, seat, action, context.words), context)
+
+    def expire(self, state: State, context: Context) -> Sequence[Event]:
+        if _time_limit(state) is None:
+            return ()
+        return unfold(state, TimeRanOut(state.waiting_for), context)
+
+    def drop(self, state: State, seat: int, context: Context) -> Sequence[Event]:
+        if state.winner is not None or seat in state.computers:
+            return ()
+        return unfold(state, Dropped(seat), context)
+
+    def rejoin(self, state: State, seat: int, context: Context) -> Sequence[Event]:
+        if state.winner is not None or seat not in state.computers:
+            return ()
+        return unfold(state, Rejoined(seat), context)
+
+    def apply(self, state: State, event: Event) -> State:
+        return history.apply(state, event)
+
+    def standing(self, state: State) -> Standing:
+        if state.winner is not None:
+            return Standing(state.step, state.scores, (), over=True, winners=(state.winner,))
+        return Standing(state.step, state.scores, state.waiting_for, time_limit=_time_limit(state))
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view(state, seat)
+
+    def is_communal(self, action: Action) -> bool:
+        return isinstance(action, Wait | Vote)
+
+    def preview(self, view: View, draft: Draft, words: Lexicon) -> Preview:
+        if view.own_word:
+            return Preview(refusal=refusals.AlreadyLaid())
+        try:
+            word = spell(draft.word, view.hand or "")
+        except Refusal as refusal:
+            return Preview(refusal=refusal)
+        if view.options.spelling_help and not view.options.any_word and word not in words:
+            return Preview(words=(word,), refusal=refusals.NotAWord((word,)))
+        return Preview(len(word), (word,))
+
+    def hint(self, view: View, words: Lexicon) -> dict[str, Any]:
+        if view.own_word:
+            raise refusals.AlreadyLaid
+        word = players.hint(view.hand or "", words)
+        if word is None:
+            raise NoHint
+        return {"word": word, "score": len(word)}
+
+    def choose(self, view: View, level: str, context: Context, seconds: float) -> Action:
+        return players.choose(view, level, context)
+
+    def best_word(self, state: State, seat: int) -> BestWord | None:
+        gains = (
+            BestWord(news.word, news.maker_points if seat == news.maker else news.guesser_points)
+            for news in state.news
+            if isinstance(news, Scored)
+            and news.verdict != "misspelt"
+            and seat in (news.maker, news.guesser)
+        )
+        return max(gains, key=lambda gain: gain.score, default=None)
+
+
+def _time_limit(state: State) -> float | None:
+    if not state.people(state.waiting_for):
+        return None
+    if state.phase == "voting":
+        return VOTE_SECONDS
+    if state.phase == "guessing" and state.options.seconds is not None:
+        return state.options.seconds + state.allowance
+    return None

@@ -1,0 +1,28 @@
+"""Whole games between computers."""
+
+from collections.abc import Sequence
+from functools import reduce
+from random import Random
+
+from ordspil.backword.game import Backword
+from ordspil.backword.inputs import Options
+from ordspil.game import Context, Standing
+from ordspil.words import Lexicon
+
+
+def play(
+    levels: Sequence[str],
+    words: Lexicon,
+    seed: int | str,
+    options: Options | None = None,
+    game: Backword | None = None,
+) -> Standing:
+    """One game with a level in each seat. The same seed gives the same game."""
+    game, context = game or Backword(), Context(words, Random(seed))
+    state = game.initial(options or Options(), len(levels))
+    events = game.begin(state, frozenset(state.seats), context)
+    while waiting := (state := reduce(game.apply, events, state)).waiting_for:
+        seat = context.chance.choice(waiting)
+        action = game.choose(game.view(state, seat), levels[seat], context, seconds=0)
+        events = game.decide(state, seat, action, context)
+    return game.standing(state)

@@ -1,0 +1,63 @@
+"""What one seat may know. This is the only way out of the state, for people and computers."""
+
+from dataclasses import dataclass
+
+from ordspil.backword.inputs import Options
+from ordspil.backword.news import News, shown
+from ordspil.backword.state import TARGET, TOKENS, Contest, Phase, State
+
+
+@dataclass(frozen=True, slots=True)
+class WordView:
+    maker: int
+    length: int
+    turned: str
+    """The letters that are up, in reading order."""
+    wrong: tuple[str, ...]
+    """The wrong guesses so far."""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int | None
+    options: Options
+    target: int
+    round: int
+    phase: Phase
+    hand: str | None
+    """All the cards that the seat was dealt, those of its word too."""
+    own_word: str | None
+    lengths: tuple[int | None, ...]
+    """By seat, the length of the word laid in this round."""
+    word: WordView | None
+    tokens: tuple[int, ...]
+    guessers: tuple[int, ...]
+    """The seats that may guess now."""
+    events: tuple[News, ...]
+
+
+def view(state: State, seat: int | None) -> View:
+    contest = state.contest
+    own = None if seat is None else state.laid[seat]
+    return View(
+        seat=seat,
+        options=state.options,
+        target=TARGET,
+        round=state.round,
+        phase=state.phase,
+        hand=None if seat is None else state.hands[seat],
+        own_word=own.word if own else None,
+        lengths=tuple(len(laid.word) if laid else None for laid in state.laid),
+        word=_word(contest, unmasked=seat in state.computers) if contest else None,
+        tokens=tuple(contest.tokens(each) if contest else TOKENS for each in state.seats),
+        guessers=state.guessers,
+        events=state.news,
+    )
+
+
+def _word(contest: Contest, *, unmasked: bool) -> WordView:
+    word = contest.laid.word
+    # A mask spares people's eyes. A computer must know the guess, or it would repeat it.
+    wrong = (g.word if unmasked else shown(g) for g in contest.guesses if not g.right)
+    turned = word if contest.outcome else contest.turned
+    return WordView(contest.maker, len(word), turned, tuple(wrong))
