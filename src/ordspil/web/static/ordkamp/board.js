@@ -224,7 +224,7 @@ export class Board {
   }
 
   #draw() {
-    /** @type {Map<HTMLElement, [string, keyof STATE_NAMES]>} */
+    /** @type {Map<HTMLElement, [string, keyof typeof STATE_NAMES]>} */
     const special = new Map();
     for (const placed of this.#laid) special.set(this.cell(placed), [placed[2], "laid"]);
     for (const placed of this.#marked) special.set(this.cell(placed), [placed[2], "marked"]);
@@ -239,7 +239,7 @@ export class Board {
   /**
    * @param {Square} square
    * @param {string} letter
-   * @param {keyof STATE_NAMES} state
+   * @param {keyof typeof STATE_NAMES} state
    */
   #drawSquare(square, letter, state) {
     const cell = this.cell(square);

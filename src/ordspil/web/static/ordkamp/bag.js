@@ -1,0 +1,86 @@
+/** The two dialogs about the bag: what is left, and exchanging. */
+
+import { plural } from "../common/danish.js";
+import { dialogActions, openDialog } from "../common/dialog.js";
+import { button, el, setAttribute, tile } from "../common/dom.js";
+import { ALPHABET } from "../common/letters.js";
+import { tileName } from "./board.js";
+
+/** @import { View } from "./types.js" */
+
+const VOWELS = "AEIOUYÆØÅ";
+
+/** @param {View} view */
+export function showUnseen({ unseen, bag, rules }) {
+  const letters = [...ALPHABET, "?"].filter((letter) => unseen[letter] || rules.points[letter]);
+  /** @param {string[]} some */
+  const count = (some) => some.reduce((sum, letter) => sum + (unseen[letter] ?? 0), 0);
+  const [all, vowels, blanks] = [count(letters), count([...VOWELS]), count(["?"])];
+  const items = letters.map((letter) => {
+    const piece = tile(letter, rules.points[letter]);
+    const left = count([letter]);
+    setAttribute(piece, "aria-hidden", true);
+    const name = el(
+      "span",
+      { class: "visually-hidden" },
+      letter === "?" ? "Blank: " : `${letter}: `,
+    );
+    return el("li", { class: left ? null : "none" }, piece, name, left);
+  });
+  const summary =
+    `${plural(all, "brik", "brikker")}, du ikke har set: ${bag} i posen og ${all - bag} ` +
+    `på ${all - bag > 7 ? "brikholderne" : "modstanderens brikholder"}.`;
+  const kinds = [
+    plural(vowels, "vokal", "vokaler"),
+    plural(all - vowels - blanks, "konsonant", "konsonanter"),
+    plural(blanks, "blank", "blanke"),
+  ];
+  return openDialog({
+    title: "Posen",
+    content: () => [
+      el("p", { class: "muted" }, summary),
+      el("ul", { class: "unseen" }, items),
+      el("p", { class: "muted" }, kinds.join(" · ")),
+    ],
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {string[]} rack In the player's own order.
+ * @returns {Promise<string | undefined>} The letters to give up.
+ */
+export function chooseExchange({ rules }, rack) {
+  /** @type {Set<number>} */
+  const chosen = new Set();
+  return openDialog({
+    title: "Byt brikker",
+    content: (/** @type {(letters?: string) => void} */ close) => {
+      const letters = () => [...chosen].map((index) => rack[index]).join("");
+      const accept = button("Byt", () => close(letters()), "primary");
+      accept.disabled = true;
+      const tiles = rack.map((letter, index) => {
+        const piece = tile(letter, rules.points[letter], "button");
+        setAttribute(piece, "aria-label", tileName(letter, rules));
+        setAttribute(piece, "aria-pressed", false);
+        piece.addEventListener("click", () => {
+          if (!chosen.delete(index)) chosen.add(index);
+          setAttribute(piece, "aria-pressed", chosen.has(index));
+          accept.disabled = chosen.size === 0;
+          accept.textContent = chosen.size
+            ? `Byt ${plural(chosen.size, "brik", "brikker")}`
+            : "Byt";
+        });
+        return el("div", { class: "slot" }, piece);
+      });
+      return [
+        el("p", { class: "muted" }, "Vælg de brikker, du vil af med. Det koster din tur."),
+        el("div", { class: "rack" }, el("div", { class: "slots" }, tiles)),
+        dialogActions(
+          button("Annuller", () => close()),
+          accept,
+        ),
+      ];
+    },
+  });
+}

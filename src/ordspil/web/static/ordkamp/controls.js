@@ -1,0 +1,191 @@
+/** The buttons around the board: what they show, and what they do. */
+
+import { gamePath, get, post } from "../common/api.js";
+import { plural } from "../common/danish.js";
+import { confirmDialog, openDialog } from "../common/dialog.js";
+import { byId, el, fill, icon, setAttribute } from "../common/dom.js";
+import { announce, showError, toast } from "../common/notify.js";
+import { share } from "../common/share.js";
+import { recall } from "../common/storage.js";
+import { chooseExchange, showUnseen } from "./bag.js";
+import { squareName } from "./board.js";
+import { rematch, showEnding } from "./ending.js";
+import { moveList } from "./moves.js";
+import { nameOf, subject } from "./wording.js";
+
+/** @import { Game } from "./game.js" */
+
+/** @param {Game} game */
+export function bindControls(game) {
+  const { laying, board } = game;
+  /** @type {Record<string, () => unknown>} */
+  const actions = {
+    play: () => game.play(),
+    shuffle: () => (laying.tiles.length > 0 ? laying.takeBackAll() : laying.shuffle()),
+    exchange: () => exchange(game),
+    pass: () => pass(game),
+    hint: () => hint(game).catch(showError),
+    remind: () => remind(game),
+    claim: () => claim(game).catch(showError),
+    resign: () => resign(game),
+    reveal: () => game.reveal(),
+    bag: () => showUnseen(game.view),
+    result: () => showEnding(game.view),
+    rematch: () => rematch(game.view),
+    keyboard: () => laying.typing.openKeyboard(),
+    "show-moves": () => showMoves(game),
+    zoom: () =>
+      board.zoom.active ? board.zoom.out() : board.zoom.toSquare(game.centreOfInterest()),
+  };
+  for (const [id, action] of Object.entries(actions)) {
+    const control = byId(id);
+    control.addEventListener("click", () => control.matches("[aria-disabled=true]") || action());
+  }
+  byId("review", HTMLAnchorElement).href = `/gennemgang/${game.view.id}`;
+}
+
+/**
+ * Buttons are disabled by ARIA alone, so that the one just pressed keeps the focus.
+ * @param {Game} game
+ */
+export function showControls(game) {
+  const { view, laying, board, canMove, handingOver } = game;
+  const laid = laying.tiles.length > 0;
+  const over = view.status === "over";
+  const mover = view.players[view.to_move];
+  const awaitingFriend = view.status === "playing" && mover.kind === "person" && !mover.here;
+  const typing = laying.typing.cursor !== null && matchMedia("(pointer: coarse)").matches;
+  const shown = {
+    controls: !over,
+    after: over,
+    rack: !handingOver,
+    reveal: handingOver,
+    exchange: !awaitingFriend,
+    pass: !awaitingFriend,
+    hint: view.options.hints && !awaitingFriend,
+    remind: awaitingFriend,
+    claim: awaitingFriend && mover.drop_in === 0,
+    resign: view.status === "playing",
+    rematch: view.players.every(({ left }) => !left),
+    keyboard: typing,
+    "show-moves": !typing,
+    zoom: board.zoom.useful,
+    "auto-zoom-choice": board.zoom.useful,
+  };
+  for (const [id, show] of Object.entries(shown)) byId(id).hidden = !show;
+  const enabled = {
+    shuffle: laying.enabled,
+    exchange: canMove,
+    pass: canMove,
+    hint: canMove,
+    play: canMove,
+  };
+  for (const [id, on] of Object.entries(enabled)) setAttribute(byId(id), "aria-disabled", !on);
+
+  relabel("shuffle", laid ? "undo" : "shuffle", laid ? "Fortryd" : "Bland");
+  relabel("zoom", board.zoom.active ? "zoom-out" : "zoom-in", "");
+  setAttribute(
+    byId("zoom"),
+    "aria-label",
+    board.zoom.active ? "Vis hele pladen" : "Zoom ind på pladen",
+  );
+  const preview = game.previewer.result;
+  fill(
+    byId("play"),
+    "Spil",
+    preview?.legal && [" ", el("span", { class: "worth" }, `${preview.score} point`)],
+  );
+  if (handingOver) fill(byId("reveal"), `Jeg er ${nameOf(view, view.to_move)} – vis mine brikker`);
+}
+
+/**
+ * Leaves a button alone unless it changes, since a redrawn icon flickers.
+ * @param {string} id
+ * @param {string} symbol
+ * @param {string} text
+ */
+function relabel(id, symbol, text) {
+  const control = byId(id);
+  if (!control.querySelector(`use[href$="#${symbol}"]`)) fill(control, icon(symbol), text);
+}
+
+/** @param {Game} game */
+async function exchange(game) {
+  const { view } = game;
+  const least = view.rules.exchange_minimum;
+  if (view.bag < least) {
+    const left = view.bag
+      ? `Der er kun ${plural(view.bag, "brik", "brikker")} tilbage.`
+      : "Den er tom.";
+    return toast(`Du kan kun bytte, når der er mindst ${least} brikker i posen. ${left}`);
+  }
+  const rack = game.laying.draft.pieces.map(({ letter }) => letter);
+  const letters = await chooseExchange(view, rack);
+  if (!letters) return;
+  game.laying.takeBackAll();
+  await game.send({ type: "exchange", letters }, view);
+}
+
+/** @param {Game} game */
+async function pass(game) {
+  const { view } = game;
+  const text =
+    view.wordless >= 4
+      ? `Der er gået ${view.wordless} ture uden et ord. Efter 6 slutter spillet.`
+      : "Du beholder dine brikker, og turen går videre.";
+  if (!(await confirmDialog({ title: "Vil du melde pas?", text, yes: "Meld pas" }))) return;
+  game.laying.takeBackAll();
+  await game.send({ type: "pass" }, view);
+}
+
+/** @param {Game} game */
+async function resign(game) {
+  const { view } = game;
+  const seat = view.seat ?? view.to_move;
+  const text = `${subject(view, seat)} taber spillet, uanset stillingen.`;
+  if (await confirmDialog({ title: "Vil du give op?", text, yes: "Giv op", danger: true })) {
+    await game.send({ type: "resign" }, { ...game.view, seat });
+  }
+}
+
+/** @param {Game} game */
+async function hint(game) {
+  const { id, seat, step } = game.view;
+  /** @type {{tiles: import("./types.js").Placed[]}} */
+  const { tiles } = await get(gamePath(id, "/hint", seat));
+  if (step !== game.view.step || !game.canMove) return;
+  game.laying.layMove(tiles);
+  announce(`Et tip ligger på pladen fra ${squareName(tiles[0])}.`);
+}
+
+/** @param {Game} game */
+function remind({ view }) {
+  // A host who plays on localhost must not send that address on.
+  const origin = recall("ordkamp.origin", location.origin);
+  const message = { text: "Det er din tur i Ordkamp!", url: `${origin}/ordkamp/${view.id}` };
+  return share(message, "Påmindelsen er kopieret. Sæt den ind i en besked.");
+}
+
+/** @param {Game} game */
+async function claim(game) {
+  const { view } = game;
+  const text = `${subject(view, view.to_move)} har ikke spillet i 14 dage. Du kan afslutte spillet og vinde det.`;
+  if (await confirmDialog({ title: "Vil du kræve sejren?", text, yes: "Kræv sejr" })) {
+    game.live.offer(await post(gamePath(view.id, `/seats/${view.to_move}/drop`)));
+  }
+}
+
+/** @param {Game} game */
+function showMoves(game) {
+  const list = moveList(game.view, game.lookUp);
+  const scroller = el(
+    "div",
+    { class: "history-scroll", tabindex: 0, role: "group", "aria-label": "Alle træk" },
+    list,
+  );
+  openDialog({
+    title: "Træk",
+    content: () => [scroller, document.querySelector(".legend")?.cloneNode(true)],
+  });
+  scroller.scrollTop = scroller.scrollHeight;
+}

@@ -1,0 +1,120 @@
+/** The result of a game, how the last tiles changed it, and what to play next. */
+
+import { gamePath, post } from "../common/api.js";
+import { LEVEL_NAMES, signed } from "../common/danish.js";
+import { dialogActions, openDialog } from "../common/dialog.js";
+import { button, el, tile } from "../common/dom.js";
+import { animate } from "../common/motion.js";
+import { showError } from "../common/notify.js";
+import { createGame, goTo, openNewGame, versusComputer } from "./new-game.js";
+import { describe, nameOf, verdict } from "./wording.js";
+
+/** @import { Level } from "../common/types.js" */
+/** @import { End, View } from "./types.js" */
+/** @import { Child } from "../common/dom.js" */
+
+/** @type {Partial<Record<Level, Level>>} */
+const NEXT_LEVEL = { easy: "medium", medium: "hard", hard: "master" };
+
+/** @param {View} view */
+export const rematch = (view) => post(gamePath(view.id, "/rematch")).then(goTo, showError);
+
+/** @param {View} view */
+export function showEnding(view) {
+  const end = view.events.find((event) => event.type === "end");
+  if (!end) return;
+  const level = view.players.find(({ kind }) => kind === "computer")?.level;
+  const next = level && NEXT_LEVEL[level];
+  const onward = next
+    ? button(`Prøv ${LEVEL_NAMES[next]}`, () =>
+        createGame(versusComputer(next)).then(goTo, showError),
+      )
+    : button("Nyt spil", () => openNewGame(level ? "computer" : "friend"));
+  openDialog({
+    title: verdict(view),
+    kind: "ending",
+    content: () => [
+      banner(view),
+      el("p", { class: "muted" }, describe(view, end)),
+      reckoning(view, end),
+      dialogActions(
+        view.players.every(({ left }) => !left) && button("Omkamp", () => rematch(view), "primary"),
+        onward,
+      ),
+      el(
+        "a",
+        { class: "button quiet", href: `/gennemgang/${view.id}` },
+        "Se, hvad du kunne have lagt",
+      ),
+    ],
+  });
+}
+
+/**
+ * The outcome, spelt in tiles.
+ * @param {View} view
+ */
+function banner({ winners, players, rules }) {
+  const won = winners.length === 1 && players[winners[0]].here;
+  const word = winners.length === 1 ? (won ? "HURRA" : "ØV") : "LIGE";
+  const tiles = [...word].map((letter, index) => {
+    const piece = tile(letter, rules.points[letter]);
+    piece.classList.toggle("marked", won);
+    const above = { opacity: 0, transform: "translateY(-70%) rotate(-14deg) scale(1.3)" };
+    animate(piece, [above, {}], { duration: 420, delay: 150 + 90 * index });
+    return piece;
+  });
+  return el("div", { class: "tiles banner", "aria-hidden": true }, tiles);
+}
+
+/**
+ * @param {View} view
+ * @param {End} end
+ */
+function reckoning(view, { racks, adjustments, cause }) {
+  const seats = [...view.players.keys()];
+  const score = (/** @type {number} */ seat) => view.players[seat].score;
+  /** @type {(heading: string, cell: (seat: number) => Child | Child[]) => HTMLElement} */
+  const row = (heading, cell) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, heading),
+      seats.map((seat) => el("td", {}, cell(seat))),
+    );
+  /** @param {number} seat */
+  const leftOver = (seat) =>
+    racks[seat]
+      ? el(
+          "span",
+          { class: "tiles" },
+          [...racks[seat]].map((letter) => tile(letter, view.rules.points[letter])),
+        )
+      : "Ingen";
+  /** @param {number} seat */
+  function bestWord(seat) {
+    const plays = view.events
+      .filter((event) => event.type === "play")
+      .filter((play) => play.seat === seat);
+    const [best] = plays.sort((a, b) => b.score - a.score);
+    return best ? `${best.words[0].word} (${best.score})` : "–";
+  }
+  const counted = cause === "out" || cause === "wordless";
+  const names = seats.map((seat) => el("th", { scope: "col" }, nameOf(view, seat)));
+  return el(
+    "table",
+    { class: "reckoning" },
+    el("thead", {}, el("tr", {}, el("td"), names)),
+    el(
+      "tbody",
+      {},
+      row("Bedste ord", bestWord),
+      counted && [
+        row("Point for ord", (seat) => score(seat) - adjustments[seat]),
+        row("Brikker tilbage", leftOver),
+        row("Regulering", (seat) => signed(adjustments[seat])),
+      ],
+    ),
+    el("tfoot", {}, row("I alt", score)),
+  );
+}

@@ -1,0 +1,251 @@
+/** One game on the screen: follows the server's views, and sends the player's moves. */
+
+import { ApiError, act, gamePath, get } from "../common/api.js";
+import { byId, fill } from "../common/dom.js";
+import { LiveGame } from "../common/live.js";
+import { animate, pause, shake } from "../common/motion.js";
+import { announce, showError, toast } from "../common/notify.js";
+import { remember } from "../common/storage.js";
+import { chime } from "./attention.js";
+import { Board } from "./board.js";
+import { bindControls, showControls } from "./controls.js";
+import { showEnding } from "./ending.js";
+import { Laying } from "./laying.js";
+import { moveList } from "./moves.js";
+import { showInvitation, showTrouble } from "./notice.js";
+import { Previewer } from "./preview.js";
+import { loadDraft, saveDraft } from "./saved-drafts.js";
+import { showScores } from "./scores.js";
+import { previewText, situation } from "./status.js";
+import { describeAloud, nameOf, standing, verdict, whoseTurn } from "./wording.js";
+
+/** @import { GameEvent, Preview, Square, View } from "./types.js" */
+
+/** The computer answers at once. Its tiles wait this long, so that two moves read as two. */
+const ANSWER_DELAY_MS = 550;
+const ENDING_DELAY_MS = 1100;
+
+export class Game {
+  /**
+   * The seat whose rack is shown. With two at one screen, there is none between turns.
+   * @type {number | null}
+   */
+  #seat;
+  /** Names the saved draft of the rack that is shown. */
+  #draftKey = "";
+  #sending = false;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.view = view;
+    this.#seat = view.seat;
+    this.board = new Board(byId("board"), view.rules);
+    this.board.grid.setAttribute("aria-describedby", "board-help");
+    this.board.zoom.onChange = () => showControls(this);
+    this.previewer = new Previewer((preview) => this.#onPreview(preview));
+    this.laying = new Laying({
+      board: this.board,
+      rack: byId("rack"),
+      onChange: () => this.#onDraft(),
+      onSubmit: () => this.play(),
+      onWords: this.lookUp,
+    });
+    /** @type {LiveGame<View>} */
+    this.live = new LiveGame(view.id, {
+      onView: (next, pushed) => this.#onView(next, pushed),
+      onGone: () => showTrouble(null),
+    });
+    bindControls(this);
+    this.#showMoves();
+    this.live.offer(view);
+    if (view.invite_url) remember("ordkamp.origin", new URL(view.invite_url, location.href).origin);
+    if (view.status === "over") showEnding(view);
+  }
+
+  get canMove() {
+    return this.laying.enabled && this.view.to_move === this.#seat;
+  }
+
+  get handingOver() {
+    return this.view.status === "playing" && this.#seat === null;
+  }
+
+  /** @param {string[]} words */
+  lookUp(words) {
+    toast(words.join(", "));
+  }
+
+  /** @returns {Square} */
+  centreOfInterest() {
+    const [row, column] =
+      this.laying.tiles[0] ?? lastPlay(this.view)?.tiles[0] ?? this.view.rules.start;
+    return [row, column];
+  }
+
+  async play() {
+    const { tiles } = this.laying;
+    if (this.#sending) return;
+    if (!this.canMove) toast("Det er ikke din tur endnu.");
+    else if (tiles.length > 0) await this.send({ type: "play", tiles });
+    else announce("Læg først dine brikker på pladen.");
+  }
+
+  /**
+   * @param {{type: string, [detail: string]: unknown}} action
+   * @param {View} [view] The view that the player was answering.
+   */
+  async send(action, view = this.view) {
+    if (this.#sending) return;
+    this.#setSending(true);
+    try {
+      this.live.offer(await act(view, action));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.status === 409) this.live.catchUp();
+      if (action.type !== "play" || error.status === 409 || error.status === 429) showError(error);
+      else this.#refused(error);
+    } finally {
+      this.#setSending(false);
+    }
+  }
+
+  /** Shows the rack of the player who has been handed the screen. */
+  async reveal() {
+    const seat = this.view.to_move;
+    try {
+      const view = await get(gamePath(this.view.id, "", seat));
+      this.#seat = seat;
+      this.live.watchSeat(seat);
+      this.live.offer(view);
+      if (byId("reveal").hidden) byId("rack").querySelector("button")?.focus();
+    } catch (error) {
+      showError(error);
+    }
+  }
+
+  /** @param {boolean} sending */
+  #setSending(sending) {
+    this.#sending = sending;
+    this.#allowLaying();
+    showControls(this);
+  }
+
+  #allowLaying() {
+    this.laying.enabled = this.view.status === "playing" && this.#seat !== null && !this.#sending;
+  }
+
+  /** @param {ApiError} refusal */
+  #refused({ message, details }) {
+    this.previewer.result = { legal: false, score: 0, words: [], message, details };
+    this.#onPreview(this.previewer.result);
+    for (const placed of this.laying.tiles)
+      shake(this.board.tileAt(placed) ?? this.board.cell(placed));
+    shake(byId("status"));
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} pushed
+   */
+  #onView(view, pushed) {
+    const before = this.view;
+    // Only pushes know who is online.
+    for (const [seat, player] of view.players.entries()) {
+      if (!pushed) player.away = before.players[seat].away;
+    }
+    this.view = view;
+    const news = view.events.slice(before.events.length);
+    const handOver = view.seats.length > 1 && this.#seat !== null && view.to_move !== this.#seat;
+    if (handOver) {
+      this.#seat = null;
+      this.live.watchSeat(null);
+    }
+    this.#allowLaying();
+    this.board.show(view.board, lastPlay(view)?.tiles);
+    this.#showRack();
+    showInvitation(view);
+    const delays = this.#showNews(news);
+    showScores(view, delays);
+
+    if (before.status === "waiting" && view.status === "playing") {
+      toast(`${nameOf(view, 1 - view.seats[0])} er med. ${whoseTurn(view)}!`);
+      chime();
+    }
+    if (before.status !== "over" && view.status === "over") {
+      this.laying.takeBackAll();
+      pause(Math.max(...delays) + ENDING_DELAY_MS).then(() => showEnding(this.view));
+    } else if (handOver) byId("reveal").focus();
+  }
+
+  #showRack() {
+    const { id, seat, rack = "" } = this.view;
+    const key = seat !== null && seat === this.#seat && rack ? `${id}/${seat}` : "";
+    const saved = key === this.#draftKey ? undefined : loadDraft(key);
+    this.#draftKey = key;
+    this.laying.setRack(key ? rack : "", saved);
+  }
+
+  /**
+   * Animates and announces what has just happened.
+   * @param {GameEvent[]} news
+   * @returns {number[]} By seat, when its move is seen to land.
+   */
+  #showNews(news) {
+    const { view, board } = this;
+    const delays = [0, 0];
+    if (news.length === 0) return delays;
+    let moved = false;
+    for (const event of news) {
+      announce(describeAloud(view, event));
+      if (event.type === "end") continue;
+      const own = view.seats.includes(event.seat);
+      if (own) this.laying.rest();
+      else delays[event.seat] = moved ? ANSWER_DELAY_MS : 1;
+      moved ||= own;
+      if (event.type !== "play") continue;
+      if (!own) board.land(event.tiles, delays[event.seat]);
+      if (!own && this.laying.tiles.length === 0) board.zoom.out();
+      if (own && event.bingo) toast(`Alle syv brikker! ${view.rules.bingo_bonus} point ekstra.`);
+    }
+    const delay = Math.max(...delays);
+    announce(`${standing(view)} ${view.status === "over" ? verdict(view) : whoseTurn(view)}`);
+    if (delay > 0) pause(delay).then(chime);
+    animate(byId("status"), [{ opacity: 0 }, {}], { delay });
+    this.#showMoves();
+    return delays;
+  }
+
+  #showMoves() {
+    const moves = byId("moves");
+    fill(moves, moveList(this.view, this.lookUp));
+    requestAnimationFrame(() => moves.scrollTo(0, moves.scrollHeight));
+  }
+
+  #onDraft() {
+    if (this.#draftKey) saveDraft(this.#draftKey, this.laying.draft.pieces);
+    this.previewer.ask(this.view, this.laying.tiles);
+    this.#showStatus();
+  }
+
+  /** @param {Preview} preview */
+  #onPreview(preview) {
+    announce(previewText(preview));
+    this.#showStatus();
+  }
+
+  #showStatus() {
+    const preview = this.previewer.result;
+    const status = byId("status");
+    const { tiles } = this.laying;
+    if (preview) fill(status, previewText(preview));
+    else fill(status, tiles.length === 0 && situation(this.view));
+    status.className = preview ? (preview.legal ? "legal" : "illegal") : "";
+    this.board.showPoints(preview?.legal ? tiles : [], preview?.score);
+    showControls(this);
+  }
+}
+
+/** @param {View} view */
+function lastPlay({ events }) {
+  return events.findLast((event) => event.type === "play");
+}

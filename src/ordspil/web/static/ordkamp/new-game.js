@@ -1,0 +1,152 @@
+/** Starts a game: against the computer, against a friend, or for two at one screen. */
+
+import { ApiError, post } from "../common/api.js";
+import { LEVEL_NAMES } from "../common/danish.js";
+import { openDialog } from "../common/dialog.js";
+import { el, fill, icon } from "../common/dom.js";
+import { recall, remember, rememberedName, rememberName } from "../common/storage.js";
+
+/** @import { Level } from "../common/types.js" */
+/** @typedef {"computer" | "friend" | "here"} Opponent */
+/** @typedef {{seats: {kind: string, name?: string, level?: Level}[], options?: object}} Setup */
+
+/** @type {Record<Level, string>} */
+const LEVEL_NOTES = {
+  easy: "Lægger korte, kendte ord. God at begynde med.",
+  medium: "Holder sig til almindelige ord, men finder de gode træk.",
+  hard: "Kender alle ord og gemmer de gode brikker.",
+  master: "Tænker flere træk frem og regner slutspillet ud.",
+};
+
+/** @returns {Level} */
+export const lastLevel = () => recall("ordkamp.level", "easy");
+
+/**
+ * @param {Level} level
+ * @returns {Setup}
+ */
+export const versusComputer = (level) => ({
+  seats: [{ kind: "here" }, { kind: "computer", level }],
+});
+
+/** @param {Setup} setup */
+export async function createGame(setup) {
+  const view = await post("/api/games", { game: "ordkamp", ...setup });
+  const { level } = setup.seats[1];
+  if (level) remember("ordkamp.level", level);
+  return view;
+}
+
+/** @param {{id: string}} game */
+export const goTo = ({ id }) => location.assign(`/ordkamp/${id}`);
+
+/** @param {Opponent} opponent The choice that the dialog opens on. */
+export function openNewGame(opponent) {
+  const details = el("div", { class: "stack" });
+  const problem = el("p", { class: "error", role: "alert", hidden: true });
+  const start = el("button", { class: "button primary" });
+  const opponents = choices("Modstander", "opponent", opponent, {
+    computer: [icon("computer"), "Computer"],
+    friend: [icon("phone"), "En ven"],
+    here: [icon("people"), "To her"],
+  });
+  const form = el("form", { class: "stack new-game" }, opponents, details, problem, start);
+  const entry = (/** @type {string} */ name) => String(new FormData(form).get(name) ?? "").trim();
+
+  function showDetails() {
+    const chosen = /** @type {Opponent} */ (entry("opponent"));
+    fill(details, { computer: levelFields, friend: friendFields, here: pairFields }[chosen]());
+    start.textContent = chosen === "friend" ? "Lav en invitation" : "Start spillet";
+    problem.hidden = true;
+  }
+
+  /** @returns {Setup} */
+  function readSetup() {
+    if (entry("opponent") === "computer")
+      return versusComputer(/** @type {Level} */ (entry("level")));
+    const seat = (/** @type {string} */ name) => ({ kind: "here", name: entry(name) || undefined });
+    if (entry("name")) rememberName(entry("name"));
+    return {
+      seats: [seat("name"), entry("opponent") === "friend" ? { kind: "invite" } : seat("other")],
+      options: { hints: entry("hints") !== "" },
+    };
+  }
+
+  opponents.addEventListener("change", showDetails);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    start.disabled = true;
+    try {
+      goTo(await createGame(readSetup()));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      problem.hidden = start.disabled = false;
+      problem.textContent = error.message;
+    }
+  });
+  showDetails();
+  return openDialog({ title: "Nyt spil", content: () => [form] });
+}
+
+function levelFields() {
+  const note = el("p", { class: "muted", "aria-live": "polite" }, LEVEL_NOTES[lastLevel()]);
+  const levels = choices("Niveau", "level", lastLevel(), LEVEL_NAMES);
+  levels.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement)
+      fill(note, LEVEL_NOTES[/** @type {Level} */ (target.value)]);
+  });
+  return [
+    levels,
+    note,
+    el("p", { class: "muted" }, "Spil, du har i gang, ligger under Mine spil."),
+  ];
+}
+
+function friendFields() {
+  return [
+    nameField("Dit navn", "name", rememberedName(), true),
+    hintsSwitch(),
+    el("p", { class: "muted" }, "Du får et link at sende. I kan spille nu eller over flere dage."),
+  ];
+}
+
+function pairFields() {
+  const names = [
+    nameField("Spiller 1", "name", rememberedName()),
+    nameField("Spiller 2", "other", ""),
+  ];
+  return [
+    el("div", { class: "pair" }, names),
+    hintsSwitch(),
+    el("p", { class: "muted" }, "I deler denne skærm, og brikkerne skjules mellem turene."),
+  ];
+}
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {string} value
+ */
+function nameField(label, name, value, required = false) {
+  const attributes = { class: "input", name, value, required, maxlength: 20, autocomplete: "off" };
+  return el("label", { class: "field" }, label, el("input", attributes));
+}
+
+function hintsSwitch() {
+  const box = el("input", { type: "checkbox", name: "hints" });
+  return el("label", { class: "switch" }, box, "Begge må bruge Tip");
+}
+
+/**
+ * @param {string} legend
+ * @param {string} name
+ * @param {string} chosen
+ * @param {Record<string, string | (Node | string)[]>} labels By value.
+ */
+function choices(legend, name, chosen, labels) {
+  const radios = Object.entries(labels).map(([value, label]) =>
+    el("label", {}, el("input", { type: "radio", name, value, checked: value === chosen }), label),
+  );
+  const row = el("div", { class: "choices" }, radios);
+  return el("fieldset", { class: "field" }, el("legend", {}, legend), row);
+}

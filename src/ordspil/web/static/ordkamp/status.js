@@ -1,0 +1,48 @@
+/** The line under the board: what the laid tiles are worth, or else how the game stands. */
+
+import { listOf } from "../common/danish.js";
+import { el } from "../common/dom.js";
+import { describe, subject, verdict, whoseTurn } from "./wording.js";
+
+/** @import { Preview, View } from "./types.js" */
+
+/** From this many turns without a word, the players are warned that six end the game. */
+const WORDLESS_WARNING = 4;
+
+/** @param {Preview} preview */
+export function previewText({ legal, words, score, message }) {
+  return legal ? `${listOf(words.map(({ word }) => word))} giver ${score} point.` : (message ?? "");
+}
+
+/** @param {View} view */
+export function situation(view) {
+  const strong = (/** @type {string} */ text) => el("strong", {}, text);
+  const thinking = el("span", { class: "thinking" });
+  if (view.status === "waiting") return ["Venter på din ven ", thinking];
+  const last = view.events.at(-1);
+  const before = last ? `${describe(view, last)} ` : "";
+  if (view.status === "over") {
+    const rematch =
+      view.rematch && view.players.some(({ kind, here }) => kind === "person" && !here);
+    return rematch
+      ? [strong("Omkampen er klar.")]
+      : [before, strong(verdict(view).replace(/\w$/, "$&."))];
+  }
+  if (view.players[view.to_move].kind === "computer") {
+    return [before, strong(`${subject(view, view.to_move)} tænker `), thinking];
+  }
+  if (!last) {
+    const starter = subject(view, view.to_move);
+    if (!view.seats.includes(view.to_move)) {
+      return [
+        strong(`${starter} begynder.`),
+        ` Tip er slået ${view.options.hints ? "til" : "fra"}.`,
+      ];
+    }
+    return [strong(`${starter} begynder.`), " Læg et ord hen over stjernen."];
+  }
+  if (view.wordless >= WORDLESS_WARNING) {
+    return [before, strong(`${view.wordless} ture uden ord. Ved 6 slutter spillet.`)];
+  }
+  return [before, strong(`${whoseTurn(view)}.`)];
+}
