@@ -1,0 +1,24 @@
+cimport cython
+from libc.stdint cimport uint64_t
+
+from ordspil.ordkamp.engine cimport native as c
+from ordspil.ordkamp.engine cimport packed
+from ordspil.ordkamp.engine.state cimport State
+
+@cython.final
+cdef class Rack:
+    cdef int size, whole, repeats
+    cdef bint can_exchange
+    cdef int tiles[c.RACK_SIZE]
+    cdef int places[c.KINDS]
+    cdef int letters[c.SUBRACKS]
+    cdef int points[c.SUBRACKS]
+    cdef int values[c.SUBRACKS]
+    cdef int _scratch[c.SUBRACKS]
+
+    cdef void load(self, State state, bint greedy) noexcept nogil
+    cdef void _value_leaves(self, State state) noexcept nogil
+    cdef void _value_endings(self, State state) noexcept nogil
+    cdef bint is_distinct(self, int played) noexcept nogil
+    @cython.locals(tiles=uint64_t)
+    cdef uint64_t exchange(self, int played) noexcept nogil

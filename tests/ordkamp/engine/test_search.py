@@ -1,0 +1,47 @@
+"""The pruned search and the full listing share no method, so each checks the other."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ordspil.ordkamp.board import without
+from ordspil.ordkamp.engine import COMPILED, Vocabulary, engine_for
+from ordspil.ordkamp.ruleset import standard
+from ordspil.words import builtin
+from tests.ordkamp.engine.positions import made_up_game, positions_of_game
+
+
+def assert_best_is_best(engine, position):
+    for greedy in (False, True):
+        best = engine.best(position, greedy=greedy)
+        top = engine.moves(position, top=12, greedy=greedy)
+        assert best.equity == top[0].equity
+        assert best in top or best in engine.moves(position, greedy=greedy)
+
+
+@settings(max_examples=60 if COMPILED else 3, derandomize=True, deadline=None)
+@given(st.integers(0, 10**6), st.sampled_from(Vocabulary))
+def test_pruning_loses_nothing_under_any_words_and_rules(seed, vocabulary):
+    words, ruleset = made_up_game(seed)
+    for position in positions_of_game(engine_for(words, ruleset), seed):
+        assert_best_is_best(engine_for(words, ruleset, vocabulary), position)
+
+
+@pytest.mark.parametrize("vocabulary", Vocabulary)
+def test_pruning_loses_nothing_in_danish_games(vocabulary):
+    engine = engine_for(builtin(), standard(), vocabulary)
+    for seed in range(15 if COMPILED else 1):
+        for position in positions_of_game(engine_for(builtin(), standard()), seed):
+            assert_best_is_best(engine, position)
+
+
+def test_pruning_loses_nothing_with_two_blanks():
+    engine = engine_for(builtin(), standard())
+    games = [position for seed in range(6) for position in positions_of_game(engine, seed)]
+    blanks_unplayed = [p for p in games if (p.unseen + p.rack).count("?") == 2]
+    assert len(blanks_unplayed) > 10
+    for position in blanks_unplayed[: 30 if COMPILED else 1]:
+        rack = "??" + without(position.rack, "??")[:5]
+        assert_best_is_best(engine, replace(position, rack=rack))
