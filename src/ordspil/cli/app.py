@@ -6,11 +6,12 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from ordspil.cli import words
+from ordspil.cli import moves, words
 from ordspil.errors import BadInput
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.add_typer(words.app, name="words")
+app.command()(moves.moves)
 
 
 def _show_version(wanted: bool) -> None:
