@@ -25,6 +25,11 @@ def read_terms(path: Path) -> dict[str, float]:
     return {name: float(points) for name, points in rows}
 
 
+def write_terms(terms: Mapping[str, float], path: Path) -> None:
+    rows = (f"{name},{points:.2f}\n" for name, points in terms.items() if round(points, 2))
+    path.write_text("".join(rows), encoding="utf-8", newline="\n")
+
+
 def leaves_from(terms: Mapping[str, float]) -> Leaves:
     by_tiles, by_balance = array("i", [0]) * 32**3, array("i", [0]) * 8**3
     for name, points in terms.items():

@@ -5,11 +5,13 @@ its balance of vowels, consonants and blanks. Some thousands of terms so give a 
 nearly a million leaves, from a table small enough to stay in the processor's cache.
 """
 
+from array import array
+
 from ordspil.ordkamp.engine import native as c
 
 
 def term_index(first: int, second: int, third: int) -> int:
-    """Where the term of three tiles in rising order is. Repeat none: -1 stands for no tile."""
+    """Where the term of up to three tiles, in rising order, is kept. -1 stands for no tile."""
     return ((first + 1) * 32 + second + 1) * 32 + third + 1
 
 
@@ -28,6 +30,13 @@ class Leaves:
             for tile in range(c.KINDS)
         ]
         self._balance_steps[c.BLANK] = balance_index(0, 0, 1)
+
+    def value(self, tiles: list[int]) -> int:
+        """The value of one leave of sorted tiles."""
+        codes, values = array("i", [*tiles, 0]), array("i", [0]) * c.SUBRACKS
+        scratch = array("i", values)
+        self.evaluate(c.int32s(codes), len(tiles), c.int32s(values), c.int32s(scratch))
+        return values[(1 << len(tiles)) - 1]
 
     def evaluate(self, tiles: c.Numbers, size: int, values: c.Numbers, scratch: c.Numbers) -> None:
         """Set `values[mask]` for every subset of `size` sorted tiles."""

@@ -13,12 +13,12 @@ cdef class Rack:
     cdef int places[c.KINDS]
     cdef int letters[c.SUBRACKS]
     cdef int points[c.SUBRACKS]
-    cdef int values[c.SUBRACKS]
+    cdef readonly int values[c.SUBRACKS]
     cdef int _scratch[c.SUBRACKS]
 
-    cdef void load(self, State state, bint greedy) noexcept nogil
+    cpdef void load(self, State state, bint greedy) noexcept nogil
     cdef void _value_leaves(self, State state) noexcept nogil
     cdef void _value_endings(self, State state) noexcept nogil
     cdef bint is_distinct(self, int played) noexcept nogil
     @cython.locals(tiles=uint64_t)
-    cdef uint64_t exchange(self, int played) noexcept nogil
+    cpdef uint64_t exchange(self, int played) noexcept nogil
