@@ -1,4 +1,4 @@
-"""Stavekontrolden lists irregular forms without saying what they are, so their endings must tell."""
+"""Stavekontrolden lists irregular forms without saying what they are, so their endings tell."""
 
 import re
 from collections.abc import Container, Iterator, Sequence
@@ -8,6 +8,9 @@ from ordspil.words import WordClass
 from tools.wordlist.lexeme import Form
 
 _LATIN_ENDING = re.compile(r"(ae|um|ia|i|is)$")
+_MODALS = {"burde", "kunne", "måtte", "skulle", "turde", "ville"}
+_ODD_PRESENTS = {"er", "kan", "skal", "vil", "ved", "véd", "må", "bør", "tør"}
+_PAST_LIKE_STEM = ("græd", "hed", "kom", "løb", "sov")
 _VOWEL_CHANGES = {
     "bøger": "bog", "bønder": "bonde", "brødre": "bror", "børn": "barn", "døtre": "datter",
     "fædre": "far", "fødder": "fod", "gæs": "gås", "hænder": "hånd", "kræfter": "kraft",
@@ -30,9 +33,11 @@ def word_class(lemma: str, others: Sequence[str]) -> WordClass | None:
         return any(form.endswith(endings) for form in others)
 
     stem = lemma.removesuffix("e")
-    if stem + "ende" in others or (lemma + "r" in others and not has("rne", "ene")):
+    if {stem + "ende", lemma + "ende"} & {*others} or (
+        lemma + "r" in others and not has("rne", "ene")
+    ):
         return WordClass.VERB
-    if lemma.endswith("es") and has("edes", "tes") and not has("ene", "rne"):
+    if lemma.endswith("es") and {lemma[:-2] + "edes", lemma[:-2] + "tes"} & {*others}:
         return WordClass.VERB
     if has("st", "ste") or (lemma + "t" in others and lemma + "e" in others):
         return WordClass.ADJECTIVE
@@ -48,41 +53,55 @@ def is_latin(lemma: str, others: Sequence[str]) -> bool:
 
 def forms(lemma: str, word_class: WordClass | None, others: Sequence[str]) -> Iterator[Form]:
     known = {lemma, *others}
+    if word_class is WordClass.VERB and lemma in _MODALS:
+        yield Form(lemma, (F.PAST,))
     for text in others:
         base = text[:-1] if text.endswith("s") and text[:-1] in known else text
         genitive = (F.GENITIVE,) if base != text else ()
         if word_class is WordClass.VERB:
-            yield _verb_form(lemma, text, base, others)
+            yield from _verb_forms(lemma, text, base, others)
         elif word_class is WordClass.ADJECTIVE:
-            yield Form(text, _adjective_inflection(lemma, base) + genitive, bool(genitive))
+            features = _adjective_inflection(lemma, base)
+            yield Form(text, features + genitive, doubtful=bool(genitive) or not features)
         elif word_class is WordClass.NOUN:
             features = _noun_inflection(lemma, base, known)
             # What has no Danish ending is Latin, Greek or Italian more often than not.
             yield Form(text, features + genitive if features else (), doubtful=not features)
         else:
-            yield Form(text, doubtful=True)
+            yield Form(text, genitive, doubtful=bool(genitive) and word_class is None)
 
 
-def _verb_form(lemma: str, text: str, base: str, others: Sequence[str]) -> Form:
-    if base == text:
-        return Form(text, _verb_inflection(lemma, text, others))
-    features = _verb_inflection(lemma, base, others)
-    if base == lemma:
-        return Form(text, (F.PASSIVE,))
-    if features == (F.PAST,):
-        return Form(text, (F.PAST, F.PASSIVE))
-    return Form(text, (*features, F.GENITIVE) if features else (), doubtful=True)
+def _verb_forms(lemma: str, text: str, base: str, others: Sequence[str]) -> Iterator[Form]:
+    if base == lemma and base != text:
+        yield Form(text, (F.PASSIVE,))
+        return
+    for feature in _verb_features(lemma, base, others) or [None]:
+        if base == text:
+            yield Form(text, (feature,) if feature else ())
+        elif feature is F.PAST:
+            yield Form(text, (F.PAST, F.PASSIVE))
+        else:
+            yield Form(text, (feature, F.GENITIVE) if feature else (), doubtful=True)
 
 
-def _verb_inflection(lemma: str, text: str, others: Sequence[str]) -> tuple[F, ...]:
+def _verb_features(lemma: str, text: str, others: Sequence[str]) -> list[F]:
+    """Each thing that the form is: løb is an imperative and a past tense."""
     stem = lemma.removesuffix("e")
-    if text == lemma + "r":
-        return (F.PRESENT,)
-    if text == stem + "ende":
-        return (F.PRESENT_PARTICIPLE,)
+    if text == lemma + "r" or text in _ODD_PRESENTS or text.endswith(("gør", "har")):
+        return [F.PRESENT]
+    if text in (stem + "ende", lemma + "ende"):
+        return [F.PRESENT_PARTICIPLE]
     if text == stem or text + text[-1] == stem:
-        return (F.IMPERATIVE,)
-    return ()
+        return [F.PAST, F.IMPERATIVE] if text.endswith(_PAST_LIKE_STEM) else [F.IMPERATIVE]
+    if text.endswith(("holdt", "faldt", "gjaldt")):
+        return [F.PAST, F.PAST_PARTICIPLE]
+    if text.endswith(("et", "en", "ne", "t")):
+        return [F.PAST] if text.endswith(("andt", "rast")) else [F.PAST_PARTICIPLE]
+    if text.endswith("e"):
+        # Bragte is a past tense; but beside lagde and gik, lagte and gåede are participles.
+        rivals = {form for form in others if form.endswith(("gde", "rde", "vde"))} - {text}
+        return [] if rivals or text.endswith("ede") else [F.PAST]
+    return [] if text.endswith(("ing", "es", "død")) else [F.PAST]
 
 
 def _adjective_inflection(lemma: str, text: str) -> tuple[F, ...]:

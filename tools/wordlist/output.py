@@ -2,11 +2,10 @@
 
 import gzip
 from collections import defaultdict
-from collections.abc import Iterable
-from os.path import commonprefix
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from ordspil.words import normalise
+from ordspil.words import Feature, normalise
 from ordspil.words.lexicon import shelve
 from tools.wordlist.lexeme import Lexeme
 
@@ -15,18 +14,35 @@ def shelved(words: Iterable[str]) -> str:
     return "".join(shelf.text + "\n" for shelf in shelve(words))
 
 
-def paradigms(lexemes: Iterable[Lexeme]) -> str:
+def paradigms(lexemes: Iterable[Lexeme], frequencies: Mapping[str, float]) -> str:
     """The text that ordspil.words.paradigms.Paradigms reads."""
     stems = defaultdict(set)
     for lexeme in lexemes:
         forms = {(normalise(form.text), ",".join(form.inflection)) for form in lexeme.forms}
-        stem = commonprefix([lexeme.lemma.upper(), *(word for word, _ in forms)])
+        stem = _shared_start([lexeme.lemma.upper(), *(word for word, _ in forms)])
         endings = sorted(f"{word[len(stem) :]}:{features}" for word, features in forms)
         paradigm = [lexeme.lemma[len(stem) :], lexeme.word_class or "", *endings]
-        stems[" ".join(paradigm)].add(stem)
+        stems[" ".join(paradigm)].add((stem, _weight(lexeme, frequencies)))
     ranked = sorted(stems, key=lambda paradigm: (-len(stems[paradigm]), paradigm))
-    index = sorted(f"{stem} {rank}" for rank, name in enumerate(ranked) for stem in stems[name])
+    index = sorted(
+        f"{stem} {number} {weight}"
+        for number, paradigm in enumerate(ranked)
+        for stem, weight in stems[paradigm]
+    )
     return "\n".join([*ranked, "", *index, ""])
+
+
+def _weight(lexeme: Lexeme, frequencies: Mapping[str, float]) -> int:
+    """How much the lexeme is used. Its most frequent form may owe that to another word."""
+    texts = {f.text for f in lexeme.forms if Feature.GENITIVE not in f.inflection} or {lexeme.lemma}
+    return int(sorted(frequencies.get(text, 0) for text in texts)[-2:][0])
+
+
+def _shared_start(words: list[str]) -> str:
+    start, last = min(words), max(words)
+    while not last.startswith(start):
+        start = start[:-1]
+    return start
 
 
 def write(path: Path, text: str) -> None:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from ordspil.words import Feature as F  # noqa: N817
 from ordspil.words import WordClass
 from tools.wordlist import irregular
+from tools.wordlist.curated import curated_word_classes
 from tools.wordlist.hunspell import Entry, Suffix, Suffixes, inflect, read_entries, read_suffixes
 from tools.wordlist.lexeme import Form, Kind, Lexeme
 
@@ -17,6 +18,7 @@ _NAME = {9, 54}
 _APOSTROPHE = {50, 51, 75, 76}  # inflected as abbreviations are: cd'en
 _FRAGMENT = {8, 36}  # needs another suffix; only inside a compound
 _GENITIVE = 10
+_PARTICIPLE_GENITIVE = 27
 _SHORT_LEMMA = 72  # studium, studie
 _PLURAL_LEMMA = 74
 _VERBAL_NOUN = 79
@@ -45,13 +47,23 @@ def read_lexemes(aff: str, dic: str) -> list[Lexeme]:
     # An entry with a stem repeats a form that the stem's own entry lists.
     entries = [entry for entry in read_entries(dic) if entry.stem is None]
     nouns = {e.word for e in entries if e.flags & _DEFINITE or e.flags & _DOUBLING}
-    return [lexeme for entry in entries for lexeme in _lexemes(entry, suffixes, nouns)]
+    listed = curated_word_classes()
+    return [
+        lexeme
+        for entry in entries
+        for lexeme in _lexemes(entry, _word_class(entry, listed), suffixes, nouns)
+    ]
 
 
-def _lexemes(entry: Entry, suffixes: Suffixes, nouns: set[str]) -> Iterator[Lexeme]:
+def _word_class(entry: Entry, listed: dict[str, WordClass]) -> WordClass | None:
+    flagged = next((name for name, flags in _CLASSES.items() if entry.flags & flags), None)
+    return flagged or irregular.word_class(entry.word, entry.irregular) or listed.get(entry.word)
+
+
+def _lexemes(
+    entry: Entry, word_class: WordClass | None, suffixes: Suffixes, nouns: set[str]
+) -> Iterator[Lexeme]:
     word, flags = entry.word, entry.flags
-    word_class = next((name for name, own in _CLASSES.items() if flags & own), None)
-    word_class = word_class or irregular.word_class(word, entry.irregular)
     kind = _kind(entry, word_class)
     forms = [Form(word, _lemma_inflection(entry, word_class))]
     for text, chain in inflect(word, flags - {_VERBAL_NOUN}, suffixes):
@@ -102,7 +114,7 @@ def _forms(
     genitive = (F.GENITIVE,) if last.add.endswith("s") else ()
     suffix = chain[0] if last.flag == _GENITIVE else last
     ending = suffix.add.removesuffix("s")
-    if suffix.flag in (_GENITIVE, _SHORT_LEMMA, 27):
+    if suffix.flag in (_GENITIVE, _PARTICIPLE_GENITIVE, _SHORT_LEMMA):
         features = lemma.inflection
     elif suffix.flag in _DEFINITE:
         features = (F.DEFINITE, F.SINGULAR)
@@ -118,7 +130,7 @@ def _forms(
 def _adjective_inflection(suffix: Suffix, ending: str) -> tuple[F, ...]:
     if ending.endswith(("st", "ste")):
         return (F.SUPERLATIVE, F.E_FORM) if ending.endswith("e") else (F.SUPERLATIVE,)
-    if ending.endswith("ere") or (suffix.flag == 23 and ending == "re"):
+    if ending.endswith("ere") or (ending == "re" and not suffix.strip):
         return (F.COMPARATIVE,)
     if ending.endswith("t"):
         return (F.NEUTER,)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from ordspil.words import WordClass, is_playable, normalise
-from tools.wordlist.curated import curated
+from tools.wordlist.curated import curated, curated_word_classes
 from tools.wordlist.lexeme import Form, Kind, Lexeme
 
 _NUMBER = "(en|et|to|tre|fire?|fem|seks|syv|otte|ni|ti|tolv|fler|halvanden)"
@@ -64,15 +64,20 @@ def valid_lexemes(lexemes: Sequence[Lexeme], witnesses: Witnesses) -> list[Lexem
                 return True
         return lexeme.kind is not Kind.ABBREVIATION and lemma in witnesses.spelling
 
+    counted = [lexeme for lexeme in lexemes if lemma_counts(lexeme)]
+    sure = {form.text for lexeme in counted for form in lexeme.forms if not form.doubtful}
+
     def form_counts(form: Form) -> bool:
         text = form.text
-        spelt_with_tiles = text.islower() and text.isalpha() and is_playable(normalise(text))
-        trusted = not form.doubtful or text in allowed or witnesses.confirm(text)
-        return spelt_with_tiles and trusted and text not in denied
+        if text in denied or not (text.islower() and text.isalpha()):
+            return False
+        # A witness to TEGNETS saw the noun, which says nothing about the participle's genitive.
+        if form.doubtful and (text in sure or not witnesses.confirm(text)):
+            return False
+        return is_playable(normalise(text))
 
-    kept = [
-        replace(x, forms=tuple(filter(form_counts, x.forms))) for x in lexemes if lemma_counts(x)
-    ]
-    absent = allowed - {form.text for lexeme in kept for form in lexeme.forms}
-    kept += [Lexeme(word, Kind.UNINFLECTED, None, (Form(word),)) for word in sorted(absent)]
+    kept = [replace(lexeme, forms=tuple(filter(form_counts, lexeme.forms))) for lexeme in counted]
+    classes = curated_word_classes()
+    for word in sorted(allowed - sure):
+        kept.append(Lexeme(word, Kind.UNINFLECTED, classes.get(word), (Form(word),)))
     return [lexeme for lexeme in kept if lexeme.forms]

@@ -10,7 +10,8 @@ class Paradigms:
     """Reads a text of two parts, with a blank line between them.
 
     First a line for each paradigm: the lemma's ending, the word class, and `ENDING:features` for
-    each form. Then, sorted, lines of `STEM number`, where the number counts the paradigms.
+    each form. Then, sorted, a line `STEM number weight` for each lemma: the number counts the
+    paradigms, and the weight grows with the lemma's use.
     """
 
     def __init__(self, text: str) -> None:
@@ -19,29 +20,38 @@ class Paradigms:
         self._stems = "\n" + stems
 
     def readings(self, word: str) -> tuple[Reading, ...]:
-        found = []
-        for cut in range(len(word), -1, -1):
-            for paradigm in self._paradigms_of(word[:cut]):
-                lemma_ending, word_class, *forms = paradigm.split(" ")
-                for ending, _, features in (form.partition(":") for form in forms):
-                    if ending == word[cut:]:
-                        reading = Reading(
-                            word[:cut].lower() + lemma_ending,
-                            WordClass(word_class) if word_class else None,
-                            tuple(Feature(name) for name in features.split(",") if name),
-                        )
-                        found.append(reading)
-        return tuple(dict.fromkeys(found))
+        """The likeliest first."""
+        found = [
+            (weight, reading)
+            for cut in range(len(word), -1, -1)
+            for paradigm, weight in self._lemmas_with(word[:cut])
+            for reading in _matches(word[:cut], word[cut:], paradigm)
+        ]
+        found.sort(key=lambda pair: (pair[1].word_class is None, -pair[0]))
+        return tuple(dict.fromkeys(reading for _, reading in found))
 
-    def _paradigms_of(self, stem: str) -> Iterator[str]:
+    def _lemmas_with(self, stem: str) -> Iterator[tuple[str, int]]:
         wanted = f"\n{stem} "
-        start = bisect_left(range(len(self._stems)), wanted, key=self._line_from)
-        while (line := self._line_from(start)).startswith(wanted):
-            yield self._paradigms[int(line[len(wanted) :])]
+        start = bisect_left(range(len(self._stems)), wanted, key=self._line_at)
+        while (line := self._line_at(start)).startswith(wanted):
+            number, weight = map(int, line.removeprefix(wanted).split())
+            yield self._paradigms[number], weight
             start += len(line)
 
-    def _line_from(self, offset: int) -> str:
-        """The line that holds this offset, with the newline before it."""
+    def _line_at(self, offset: int) -> str:
+        """The line that holds this offset, with the newline before it. The end sorts last."""
         start = self._stems.rfind("\n", 0, offset + 1)
         end = self._stems.find("\n", offset + 1)
         return self._stems[start:end] if end >= 0 else "\uffff"
+
+
+def _matches(stem: str, ending: str, paradigm: str) -> Iterator[Reading]:
+    lemma_ending, word_class, *forms = paradigm.split(" ")
+    for form in forms:
+        form_ending, _, features = form.partition(":")
+        if form_ending == ending:
+            yield Reading(
+                stem.lower() + lemma_ending,
+                WordClass(word_class) if word_class else None,
+                tuple(Feature(name) for name in features.split(",") if name),
+            )
