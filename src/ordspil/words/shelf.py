@@ -16,7 +16,7 @@ _BATCH = 4096
 class Shelf:
     """Words of equal length in alphabetical order. `text` has a newline after each."""
 
-    __slots__ = ("_heads", "_step", "digest", "length", "text")
+    __slots__ = ("__weakref__", "_heads", "_step", "digest", "length", "text")
 
     def __init__(self, length: int, text: str) -> None:
         self.length = length
