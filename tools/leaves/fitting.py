@@ -35,7 +35,8 @@ def fit(samples: Samples) -> dict[str, float]:
         return np.bincount(terms, by_leave[rows], _TERMS).astype(float)
 
     def normal_equations(points: Vector) -> Vector:
-        return by_term(counts * np.bincount(rows, points[terms])) + prior * points
+        values = np.bincount(rows, points[terms]).astype(float)
+        return np.add(by_term(counts * values), prior * points)
 
     seen = by_term(counts.astype(float))
     gains = by_term(np.bincount(which, samples["gain"]).astype(float))

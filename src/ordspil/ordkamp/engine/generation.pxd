@@ -17,11 +17,11 @@ cdef class Generator:
     cdef uint64_t* moves
     cdef int* scores
     cdef int* equities
-    cdef int _capacity, _hooks, _free, _anchor, _resume, _first
+    cdef int _capacity, _held, _hooks, _free, _anchor, _resume, _first
 
     cpdef list_moves(self, State state, bint greedy)
     cdef void generate(self, State state, bint greedy) noexcept nogil
-    cdef void add_line(self, Grid grid, int line) noexcept nogil
+    cdef void list_line(self, Grid grid, int line, int held) noexcept nogil
     @cython.locals(choices=uint64_t, fitting=uint64_t)
     cdef inline void _extend(
         self, Grid grid, int square, int arc, int kept, uint64_t laid, int main, int factor,

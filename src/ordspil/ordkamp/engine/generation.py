@@ -19,7 +19,7 @@ class Generator:
         self.count = 0
         self.arrays = (array("Q", [0]) * 256, array("i", [0]) * 256, array("i", [0]) * 256)
         self._grow()
-        self._hooks = self._free = self._anchor = self._resume = self._first = 0
+        self._held = self._hooks = self._free = self._anchor = self._resume = self._first = 0
 
     def list_moves(self, state: State, greedy: bool) -> None:
         """As `generate`, from Python, while other threads run."""
@@ -33,13 +33,14 @@ class Generator:
         self.rack.load(state, greedy)
         for line in range(1, c.LINES):
             if line != c.LINE:
-                self.add_line(state.grid, line)
+                self.list_line(state.grid, line, self.rack.whole)
         for played in range(self.rack.whole if self.rack.can_exchange else 0, -1, -1):
             if self.rack.is_distinct(played):
                 self._record(self.rack.exchange(played), 0, self.rack.whole ^ played)
 
-    def add_line(self, grid: Grid, line: int) -> None:
-        """Add the plays along one line, for the tiles that `rack` has loaded."""
+    def list_line(self, grid: Grid, line: int, held: int) -> None:
+        """Add the plays along one line, for a subset of the tiles that `rack` has loaded."""
+        self._held = held
         anchors = grid.anchors(line)
         self._hooks = grid.hooks(line)
         # A play belongs to the first anchor that it covers, so it never grows back over another.
@@ -52,7 +53,7 @@ class Generator:
                 end += 1
             self._anchor, self._resume = anchor, end + 1
             arc = self.setting.graph.follow_tiles(self.setting.graph.root, grid.tiles, end, -1)
-            self._extend(grid, anchor, arc, self.rack.whole, 0, grid.points_beside(anchor, 1), 1, 0)
+            self._extend(grid, anchor, arc, held, 0, grid.points_beside(anchor, 1), 1, 0)
 
     def _extend(
         self, grid: Grid, square: int, arc: int, kept: int, laid: int, main: int, factor: int,
@@ -108,7 +109,7 @@ class Generator:
             main += self.setting.points[grid.tiles[beyond]]
             beyond += step
 
-        count = c.count_bits(self.rack.whole ^ kept)
+        count = c.count_bits(self._held ^ kept)
         if backwards:
             laid = laid << c.TILE_BITS | tile
             self._first = square

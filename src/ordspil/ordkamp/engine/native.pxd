@@ -1,6 +1,7 @@
 # The C side of native.py, which documents each name.
 
 from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
+from cpython.time cimport perf_counter
 from libc.stdint cimport uint8_t, uint64_t
 
 cdef enum:
@@ -45,6 +46,9 @@ cdef extern from * nogil:
     int lowest_bit(uint64_t bits)
     void* release_gil "PyEval_SaveThread" ()
     void acquire_gil "PyEval_RestoreThread" (void* thread)
+
+cdef inline double clock() noexcept nogil:
+    return perf_counter()
 
 # In plain arithmetic, because a wheel cannot assume that the processor has the instruction.
 cdef inline int count_bits(unsigned int bits) noexcept nogil:

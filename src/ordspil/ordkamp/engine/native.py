@@ -4,6 +4,7 @@ This module is never compiled. Compiled code gets the same names from `native.px
 cost nothing; a test holds the two to the same games.
 """
 
+import time
 from array import array
 from typing import TypeAlias
 
@@ -45,6 +46,7 @@ PASS = 0
 
 _UINT64 = (1 << 64) - 1
 
+clock = time.perf_counter
 count_bits = int.bit_count
 
 
