@@ -1,0 +1,156 @@
+/** What the word list says about a word, and suggesting one that it lacks. */
+
+import { get, post } from "./api.js";
+import { openDialog } from "./dialog.js";
+import { button, el, fill, icon, tile } from "./dom.js";
+import { announce, showError } from "./notify.js";
+
+/**
+ * @typedef {object} Entry
+ * @property {string} word
+ * @property {boolean} valid
+ * @property {boolean} playable Whether tiles could spell it at all.
+ * @property {boolean} common
+ * @property {boolean} rude
+ * @property {{lemma: string, word_class: string, forms: string[]}[]} meanings In Danish.
+ */
+
+// The module brings its own look, so that a page needs only to import it.
+document.head.append(
+  el("link", { rel: "stylesheet", href: new URL("word-card.css", import.meta.url).href }),
+);
+
+/**
+ * @param {string[]} words
+ * @returns {Promise<Entry[]>}
+ */
+export async function lookUp(words) {
+  const query = new URLSearchParams(words.map((word) => ["word", word]));
+  return (await get(`/api/words/check?${query}`)).words;
+}
+
+let showing = false;
+
+/**
+ * Opens a dialog with a card for each word. One that the list lacks offers "Foreslå ordet".
+ * @param {string[]} words
+ */
+export async function showWords(words) {
+  if (showing || words.length === 0) return;
+  showing = true;
+  try {
+    const entries = await lookUp(words);
+    const content = () => entries.map((entry) => wordCard(entry));
+    await openDialog({ title: "Ordbog", kind: "word-cards", content });
+  } catch (error) {
+    showError(error);
+  } finally {
+    showing = false;
+  }
+}
+
+/**
+ * A small button for beside a refusal. It opens the words' cards, where each can be suggested.
+ * @param {string[]} words
+ */
+export function suggestButton(words) {
+  const label = words.length > 1 ? "Foreslå ordene" : "Foreslå ordet";
+  return button(label, () => showWords(words), "small");
+}
+
+/**
+ * @param {Entry} entry
+ * @param {"h2" | "h3"} [heading]
+ */
+export function wordCard(entry, heading = "h3") {
+  return el(
+    "article",
+    { class: entry.valid ? "word-card" : "word-card refused" },
+    el(heading, {}, spelt(entry.word)),
+    entry.valid ? explanation(entry) : refusal(entry),
+  );
+}
+
+/**
+ * A word in tiles that shrink to keep it on one line.
+ * @param {string} word
+ */
+export function spelt(word) {
+  const tiles = [...word].map((letter) => tile(letter));
+  const row = el("span", { class: "tiles", "aria-hidden": true }, tiles);
+  row.style.setProperty("--letters", String(tiles.length));
+  const name = el("span", { class: "visually-hidden" }, word.toUpperCase());
+  return el("span", { class: "spelt" }, row, name);
+}
+
+/** @param {Entry} entry */
+function explanation({ word, common, rude, meanings }) {
+  const mark = rude ? "Groft ord" : !common && "Mindre kendt";
+  const known =
+    meanings.length > 0 ? meanings : [{ lemma: word.toLowerCase(), word_class: "", forms: [] }];
+  const rows = known.map(({ lemma, word_class, forms }) =>
+    el(
+      "li",
+      {},
+      el(
+        "p",
+        {},
+        el("strong", {}, lemma),
+        " ",
+        word_class && el("i", {}, word_class),
+        forms.map((form) => el("span", {}, form)),
+      ),
+      ordnetLink(lemma, "Betydning"),
+    ),
+  );
+  return [
+    verdict("check", "Står i ordlisten", mark && el("span", { class: "badge" }, mark)),
+    el("ul", { class: "meanings" }, rows),
+  ];
+}
+
+/** @param {Entry} entry */
+function refusal({ word, playable }) {
+  if (!playable) return [verdict("close", "Et ord skal have 2 til 15 bogstaver fra A til Å")];
+  const note = el("p", { class: "muted" }, "Er det et rigtigt ord? Så hører vi gerne om det.");
+  const send = button([icon("plus"), "Foreslå ordet"], suggest, "primary");
+
+  async function suggest() {
+    if (send.ariaDisabled) return;
+    send.ariaDisabled = "true";
+    try {
+      await post("/api/words/suggestions", { word });
+      fill(send, icon("check"), "Foreslået");
+      fill(note, "Tak for forslaget! Ordet kan først bruges, hvis det bliver godkendt.");
+      announce(note.textContent ?? "");
+    } catch (error) {
+      send.ariaDisabled = null;
+      showError(error);
+    }
+  }
+
+  return [
+    verdict("close", "Står ikke i ordlisten"),
+    note,
+    el("div", { class: "cluster" }, send, ordnetLink(word.toLowerCase(), "Søg på ordnet.dk")),
+  ];
+}
+
+/**
+ * @param {string} symbol
+ * @param {...import("./dom.js").Child} text
+ */
+function verdict(symbol, ...text) {
+  return el("p", { class: "word-verdict" }, icon(symbol), text);
+}
+
+/**
+ * @param {string} lemma
+ * @param {string} label
+ */
+function ordnetLink(lemma, label) {
+  const href = `https://ordnet.dk/ddo/ordbog?query=${encodeURIComponent(lemma)}`;
+  const name = `${label}: ${lemma}. Åbner ordnet.dk i en ny fane`;
+  const attributes = { href, target: "_blank", rel: "noopener noreferrer", "aria-label": name };
+  return el("a", { class: "ordnet-link", ...attributes }, label, icon("external"));
+}
