@@ -3,12 +3,13 @@
 These are the readable rules. The engine finds moves its own way, and is tested against them.
 """
 
-from collections.abc import Collection, Container, Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from ordspil.ordkamp import refusals
 from ordspil.ordkamp.board import BOARD_LETTERS, Board, Tile, on_board, rack_tiles, without
 from ordspil.ordkamp.ruleset import RACK_SIZE, Ruleset
+from ordspil.words import Lexicon
 
 Run = tuple[Tile, ...]
 
@@ -29,7 +30,7 @@ class Placement:
 
 
 def judge(
-    ruleset: Ruleset, board: Board, rack: str, tiles: Iterable[Tile], words: Container[str]
+    ruleset: Ruleset, board: Board, rack: str, tiles: Iterable[Tile], words: Lexicon
 ) -> Placement:
     """Score a play, or refuse it by the first rule that it breaks."""
     tiles = tuple(tiles)

@@ -1,0 +1,96 @@
+"""Ordkamp as a table runs it: the `Game` protocol, met by the rules and the computer players."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+from pydantic import Field, TypeAdapter
+
+from ordspil.game import BestWord, Context, GameOver, HintsOff, NoHint, Preview, Refusal, Standing
+from ordspil.ordkamp import computer, rules
+from ordspil.ordkamp.actions import Action, Options, Play
+from ordspil.ordkamp.board import Board
+from ordspil.ordkamp.events import Event, Played
+from ordspil.ordkamp.placement import judge, place
+from ordspil.ordkamp.ruleset import Ruleset, standard
+from ordspil.ordkamp.state import State, apply, initial
+from ordspil.ordkamp.view import View, view
+from ordspil.words import Lexicon
+
+DAYS = 24 * 60 * 60
+
+
+class Ordkamp:
+    name = "ordkamp"
+    seat_counts = range(2, 3)
+    levels: tuple[str, ...] = ("easy", "medium", "hard", "master")
+    slow_levels = frozenset({"master"})
+    patience: float = 14 * DAYS
+    invitation_options: Mapping[str, Any] = {"hints": False}
+    seat_options: tuple[str, ...] = ()
+
+    options = TypeAdapter(Options)
+    actions = TypeAdapter[Action](Annotated[Action, Field(discriminator="type")])
+    events = TypeAdapter[Event](Annotated[Event, Field(discriminator="type")])
+    drafts = TypeAdapter(Play)
+
+    def __init__(self, ruleset: Ruleset | None = None) -> None:
+        self.ruleset = ruleset or standard()
+
+    def prepare(self, words: Lexicon) -> None:
+        computer.prepare(words, self.ruleset)
+
+    def initial(self, options: Options, seats: int) -> State:
+        return initial(self.ruleset, options)
+
+    def begin(self, state: State, computers: frozenset[int], context: Context) -> Sequence[Event]:
+        return [rules.deal(state, context.chance)]
+
+    def decide(self, state: State, seat: int, action: Action, context: Context) -> Sequence[Event]:
+        return rules.decide(state, seat, action, context)
+
+    def expire(self, state: State, context: Context) -> Sequence[Event]:
+        """Nothing: a turn has no time limit."""
+        return []
+
+    def drop(self, state: State, seat: int, context: Context) -> Sequence[Event]:
+        return [rules.forfeit(state, seat, "abandoned")]
+
+    def rejoin(self, state: State, seat: int, context: Context) -> Sequence[Event]:
+        raise GameOver
+
+    def apply(self, state: State, event: Event) -> State:
+        return apply(state, event)
+
+    def standing(self, state: State) -> Standing:
+        over = state.ending is not None
+        waiting_for = () if over else (state.to_move,)
+        return Standing(len(state.history), state.scores, waiting_for, over, state.winners)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view(state, seat)
+
+    def is_communal(self, action: Action) -> bool:
+        return False
+
+    def preview(self, view: View, draft: Play, words: Lexicon) -> Preview:
+        try:
+            play = judge(view.rules, Board(view.board), view.rack or "", draft.laid, words)
+        except Refusal as refusal:
+            return Preview(refusal=refusal)
+        return Preview(play.score, tuple(formed.word for formed in play.words))
+
+    def hint(self, view: View, words: Lexicon) -> dict[str, Any]:
+        if not view.hints:
+            raise HintsOff
+        tiles = computer.hint(view.position(), words)
+        if not tiles:
+            raise NoHint
+        return {"tiles": tiles, "score": place(view.rules, Board(view.board), tiles).score}
+
+    def choose(self, view: View, level: str, context: Context, seconds: float) -> Action:
+        return computer.choose(view.position(), level, context, seconds)
+
+    def best_word(self, state: State, seat: int) -> BestWord | None:
+        plays = [e for e in state.history if isinstance(e, Played) and e.seat == seat]
+        best = max(plays, key=lambda play: play.score, default=None)
+        return None if best is None else BestWord(best.words[0].word, best.score)

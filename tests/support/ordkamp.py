@@ -1,0 +1,41 @@
+"""Ordkamp positions, written the way players would."""
+
+from dataclasses import replace
+from random import Random
+
+from ordspil.game import Context
+from ordspil.ordkamp import rules
+from ordspil.ordkamp.board import Board, Tile, rack_tiles, without
+from ordspil.ordkamp.events import Dealt
+from ordspil.ordkamp.ruleset import standard
+from ordspil.ordkamp.state import apply, initial
+
+
+def across(row, column, letters):
+    """Tiles from a square rightwards. A dot skips a square."""
+    return tuple(Tile(row, column + i, c) for i, c in enumerate(letters) if c != ".")
+
+
+def down(row, column, letters):
+    return tuple(Tile(row + i, column, c) for i, c in enumerate(letters) if c != ".")
+
+
+def board_with(*words):
+    return Board().with_tiles(tile for word in words for tile in word)
+
+
+def game_at(racks, board=None, bag=None):
+    """A game with these racks. The bag holds all the other tiles unless it is given."""
+    board = board or Board()
+    state = apply(initial(standard()), Dealt(racks))
+    if bag is None:
+        bag = without(state.bag, rack_tiles(board.tiles()))
+    return replace(state, board=board, bag=bag)
+
+
+def after(state, words, *actions):
+    """The state once the players have taken these actions in turn."""
+    for action in actions:
+        for event in rules.decide(state, state.to_move, action, Context(words, Random(1))):
+            state = apply(state, event)
+    return state
