@@ -1,0 +1,153 @@
+"""A table in play: people's actions, computers' turns, time limits, and people who come and go."""
+
+import hashlib
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ordspil.game import GameOver
+from ordspil.tables import lobby, refusals
+from ordspil.tables.inputs import parsed
+from ordspil.tables.seats import STAND_IN_LEVEL, Browser
+from ordspil.tables.table import Moment, Receipt, Table
+
+# Computers left to themselves would play a whole game inside one request.
+MAX_COMPUTER_ACTIONS_AT_ONCE = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Submission:
+    key: str
+    step: int
+    seat: int | None
+    action: Any
+    """As JSON."""
+
+
+def act(table: Table, browser: Browser, submission: Submission, moment: Moment) -> Table:
+    """Take a person's action, unless its key shows that it has been taken."""
+    seat = table.seat_of(browser, submission.seat)
+    action = parsed(table.game.actions, submission.action, "action")
+    if seat is None and not table.game.is_communal(action):
+        raise refusals.SeatNeeded
+    seats = table.held_by(browser) if seat is None else (seat,)
+
+    receipt = Receipt(
+        seats[0], _digest(submission.key.encode()), _digest(table.game.actions.dump_json(action))
+    )
+    if taken := table.receipts.get((receipt.seat, receipt.key_digest)):
+        if taken != receipt.action_digest:
+            raise refusals.KeyReused
+        return table
+
+    check_in_play(table)
+    if submission.step != table.standing.step:
+        raise refusals.StaleStep
+    for number in seats:
+        table = reclaim(table, browser, number, moment)
+    waited_for = [number for number in seats if number in table.standing.waiting_for]
+    for number in waited_for or seats[:1]:
+        if table.standing.step == submission.step:
+            table = take_action(table, number, action, moment)
+    return replace(table, unsaved_receipt=receipt)
+
+
+def take_action(table: Table, seat: int, action: Any, moment: Moment) -> Table:
+    return table.after(table.game.decide(table.state, seat, action, moment.context), moment.now)
+
+
+def computer_action(table: Table, seat: int, moment: Moment, seconds: float = 0) -> Any:
+    """What the seat's computer does, knowing only the seat's view."""
+    view = table.game.view(table.state, seat)
+    return table.game.choose(view, table.computers_to_act[seat], moment.context, seconds)
+
+
+def thinker(table: Table) -> int | None:
+    """The seat of a computer that is to act and thinks by the clock."""
+    slow = table.game.slow_levels
+    return next((seat for seat, level in table.computers_to_act.items() if level in slow), None)
+
+
+def let_quick_computers_act(table: Table, moment: Moment) -> Table:
+    """One action at a time, in random order, until a person or a thinker is asked."""
+    for _ in range(MAX_COMPUTER_ACTIONS_AT_ONCE):
+        if not table.computers_to_act or thinker(table) is not None:
+            break
+        seat = moment.context.chance.choice(list(table.computers_to_act))
+        table = take_action(table, seat, computer_action(table, seat, moment), moment)
+    return table
+
+
+def expire(table: Table, moment: Moment) -> Table:
+    """Enforce the step's time limit, if it has run out."""
+    if table.deadline is None or moment.now < table.deadline:
+        return table
+    events = table.game.expire(table.state, moment.context)
+    return table.after(events, moment.now) if events else table
+
+
+def seconds_until_drop(table: Table, number: int, now: float) -> float | None:
+    """How long until others may have the seat dropped; None if they are not waiting on a person."""
+    seat = table.seat(number)
+    if seat.asked_at is None or seat.level is not None:
+        return None
+    return max(0.0, seat.asked_at + table.game.patience - now)
+
+
+def drop(table: Table, browser: Browser, number: int, moment: Moment) -> Table:
+    """Go on without a person who has kept the table waiting."""
+    check_in_play(table)
+    seat = table.seat(number)
+    if seat.has_stand_in:
+        return table
+    if browser in seat.holders or seconds_until_drop(table, number, moment.now) != 0:
+        raise refusals.TooEarlyToDrop
+    return _without_person(table, number, moment)
+
+
+def reclaim(table: Table, browser: Browser, number: int, moment: Moment) -> Table:
+    """Take a seat back from its stand-in, if it has one."""
+    table.seat_of(browser, number)
+    seat = table.seat(number)
+    if not seat.has_stand_in or table.status != "playing":
+        return table
+    events = table.game.rejoin(table.state, number, moment.context)
+    return table.with_seat(number, replace(seat, level=None, asked_at=None)).after(
+        events, moment.now
+    )
+
+
+def leave(table: Table, browser: Browser, moment: Moment) -> Table:
+    """Give up the browser's seats and names for good. The others keep the game."""
+    if table.status == "waiting":
+        return lobby.leave(table, browser)
+    for number in table.held_by(browser):
+        if table.status == "playing" and not table.seats[number].has_stand_in:
+            table = _without_person(table, number, moment)
+        table = table.with_seat(number, replace(table.seats[number], name="", holders=frozenset()))
+    return table
+
+
+def share_seats(table: Table, holder: Browser, other: Browser) -> Table:
+    """Let another browser of the same person hold the holder's seats too."""
+    for number in table.held_by(holder):
+        seat = table.seats[number]
+        table = table.with_seat(number, replace(seat, holders=seat.holders | {other}))
+    return table
+
+
+def check_in_play(table: Table) -> None:
+    if table.status == "waiting":
+        raise refusals.NotStarted
+    if table.status == "over":
+        raise GameOver
+
+
+def _without_person(table: Table, number: int, moment: Moment) -> Table:
+    table = table.after(table.game.drop(table.state, number, moment.context), moment.now)
+    if table.status == "over":
+        return table
+    return table.with_seat(number, replace(table.seats[number], level=STAND_IN_LEVEL))
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:24]

@@ -1,0 +1,118 @@
+"""Why a table says no, whichever game it runs."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ordspil.game import Refusal
+
+
+@dataclass
+class MalformedRequest(Refusal):
+    """A field is missing, unknown, or of the wrong type or size."""
+
+    field: str
+    problem: str
+
+    @classmethod
+    def at(cls, path: Iterable[object], problem: str) -> "MalformedRequest":
+        # The path can hold any key that was sent.
+        field = ".".join(map(str, path))[:80].encode(errors="replace").decode()
+        return cls(field, problem)
+
+
+class NoSuchGame(Refusal):
+    """The game does not exist, or this browser has no seat in it. The two look the same."""
+
+
+class NotYourSeat(Refusal):
+    """The browser does not hold the seat that it names."""
+
+
+class SeatNeeded(Refusal):
+    """The browser holds several seats, and names none."""
+
+
+class NoSuchSeat(Refusal):
+    """The table has no such seat."""
+
+
+class StaleStep(Refusal):
+    """The action answers a step that the game has left."""
+
+
+class KeyReused(Refusal):
+    """The key has been used for another action."""
+
+
+class NotStarted(Refusal):
+    """The table is still in its lobby."""
+
+
+class NotOver(Refusal):
+    """The game is still going on."""
+
+
+class TableStarted(Refusal):
+    """The game has begun, so its seats and options are settled."""
+
+
+class TableFull(Refusal):
+    """There is no room for another seat."""
+
+
+class NotHost(Refusal):
+    """Only the host runs the lobby."""
+
+
+class UnknownInvite(Refusal):
+    """No table has this code."""
+
+
+class UnknownTransfer(Refusal):
+    """The link to another browser's games is wrong, used or too old."""
+
+
+class UnknownLevel(Refusal):
+    """The game has no computer of that level."""
+
+
+class NoSeatHere(Refusal):
+    """Whoever creates a table must sit at it."""
+
+
+@dataclass
+class WrongSeatCount(Refusal):
+    """The game needs from `fewest` to `most` players."""
+
+    fewest: int
+    most: int
+
+
+class EmptyName(Refusal):
+    """A name shows nothing."""
+
+
+@dataclass
+class NameTooLong(Refusal):
+    """A name has more than `limit` characters."""
+
+    limit: int
+
+
+class UnprintableName(Refusal):
+    """A name holds control characters."""
+
+
+@dataclass
+class NameTaken(Refusal):
+    """Someone at the table has that name."""
+
+    name: str
+
+
+class TooEarlyToDrop(Refusal):
+    """The table has not waited long enough on the seat."""
+
+
+class TooFewForRematch(Refusal):
+    """So many have left that the game cannot be played again."""

@@ -1,0 +1,87 @@
+"""Which browsers follow which games live, across all servers."""
+
+import threading
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from ordspil.tables.seats import Browser
+from ordspil.tables.storage.database import Database
+from ordspil.tables.storage.schema import presence
+from ordspil.tables.storage.signals import Signals
+
+_RENEW_SECONDS = 10
+_LEASE_SECONDS = 25
+"""So long after a server dies, the players who were connected to it show as away."""
+
+_Visit = tuple[str, Browser]
+
+_BROWSERS = select(presence.c.browser).where(presence.c.game_id == bindparam("game_id"))
+
+
+class Presence:
+    """Connections are counted in memory, and `publish` writes the changes in batches."""
+
+    def __init__(self, database: Database, signals: Signals) -> None:
+        self._database = database
+        self._signals = signals
+        self._own = presence.c.server == signals.server
+        self._lock = threading.Lock()
+        self._connections: Counter[_Visit] = Counter()
+        self._published: set[_Visit] = set()
+        self._renewed_at = 0.0
+
+    @contextmanager
+    def visiting(self, game_id: str, browser: Browser) -> Iterator[None]:
+        """Count a connection while it lasts. With two tabs, closing one changes nothing."""
+        visit = (game_id, browser)
+        with self._lock:
+            self._connections[visit] += 1
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._connections[visit] -= 1
+                if not self._connections[visit]:
+                    del self._connections[visit]
+
+    def at(self, game_id: str) -> frozenset[Browser]:
+        with self._database.read() as connection:
+            return frozenset(connection.scalars(_BROWSERS, {"game_id": game_id}))
+
+    def publish(self, now: float) -> set[str]:
+        """Store who has come and gone, and name the games that it concerns."""
+        with self._lock:
+            visits = set(self._connections)
+        renewing = now - self._renewed_at >= _RENEW_SECONDS
+        if visits == self._published and not renewing:
+            return set()
+        with self._database.write() as connection:
+            changed = self._store(connection, visits, now)
+            if renewing:
+                changed |= self._renew(connection, now)
+            for game_id in changed:
+                self._signals.send(connection, game_id)
+        self._published = visits
+        if renewing:
+            self._renewed_at = now
+        return changed
+
+    def _store(self, connection: Connection, visits: set[_Visit], now: float) -> set[str]:
+        # Read, not remembered: another server may have taken this one for dead.
+        query = select(presence.c.game_id, presence.c.browser).where(self._own)
+        stored = {(game_id, browser) for game_id, browser in connection.execute(query)}
+        for game_id, browser in stored - visits:
+            visit = (presence.c.game_id == game_id) & (presence.c.browser == browser)
+            connection.execute(delete(presence).where(self._own & visit))
+        lease = {"server": self._signals.server, "expires_at": now + _LEASE_SECONDS}
+        if come := [{"game_id": g, "browser": b, **lease} for g, b in visits - stored]:
+            connection.execute(insert(presence), come)
+        return {game_id for game_id, _ in stored ^ visits}
+
+    def _renew(self, connection: Connection, now: float) -> set[str]:
+        connection.execute(update(presence).where(self._own), {"expires_at": now + _LEASE_SECONDS})
+        expired = delete(presence).where(presence.c.expires_at < now)
+        return set(connection.scalars(expired.returning(presence.c.game_id)))

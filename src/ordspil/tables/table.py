@@ -1,0 +1,120 @@
+"""A table: one game, with its seats. Immutable; `lobby` and `play` make the next one."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
+from typing import Any, Literal, NamedTuple
+
+from ordspil.game import AnyGame, Context, Standing
+from ordspil.tables import refusals
+from ordspil.tables.seats import Browser, Seat
+
+Status = Literal["waiting", "playing", "over"]
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """What changing a table needs from outside: the time, the word list and chance."""
+
+    now: float
+    context: Context
+
+
+class Receipt(NamedTuple):
+    """Proof that an action was taken, so that sending it again has no second effect."""
+
+    seat: int
+    key_digest: str
+    action_digest: str
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    game: AnyGame
+    options: Any
+    seats: tuple[Seat, ...]
+    state: Any
+    created_at: float
+    invite: str | None = None
+    """Kept after the start, so that a late guest can be told that the game has begun."""
+    step_began_at: float | None = None
+    """None in the lobby."""
+    rematch: str | None = None
+    version: int = 0
+    receipts: Mapping[tuple[int, str], str] = field(default_factory=dict)
+    """The digest of each action taken, by its seat and the digest of its key."""
+
+    unsaved_events: tuple[Any, ...] = ()
+    unsaved_receipt: Receipt | None = None
+
+    @cached_property
+    def standing(self) -> Standing:
+        if self.step_began_at is None:
+            return Standing(step=0, scores=(0,) * len(self.seats), waiting_for=())
+        return self.game.standing(self.state)
+
+    @property
+    def status(self) -> Status:
+        if self.step_began_at is None:
+            return "waiting"
+        return "over" if self.standing.over else "playing"
+
+    @property
+    def holders(self) -> frozenset[Browser]:
+        return frozenset(browser for seat in self.seats for browser in seat.holders)
+
+    @property
+    def deadline(self) -> float | None:
+        """When the step's time limit runs out."""
+        limit = self.standing.time_limit
+        if limit is None or self.step_began_at is None or self.standing.over:
+            return None
+        return self.step_began_at + limit
+
+    @property
+    def computers_to_act(self) -> dict[int, str]:
+        """The level of each computer that the game waits for, by seat."""
+        levels = {number: self.seats[number].level for number in self.standing.waiting_for}
+        return {number: level for number, level in levels.items() if level}
+
+    def held_by(self, browser: Browser) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if browser in seat.holders)
+
+    def seat_of(self, browser: Browser, named: int | None) -> int | None:
+        """The seat that a request speaks for: None if the browser holds several and names none."""
+        held = self.held_by(browser)
+        if not held:
+            raise refusals.NoSuchGame
+        if named is None:
+            return held[0] if len(held) == 1 else None
+        if named not in held:
+            raise refusals.NotYourSeat
+        return named
+
+    def seat(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats):
+            raise refusals.NoSuchSeat
+        return self.seats[number]
+
+    def with_seat(self, number: int, seat: Seat) -> "Table":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def after(self, events: Sequence[Any], now: float) -> "Table":
+        """The table once the events have happened, with the clocks of a new step started."""
+        state = reduce(self.game.apply, events, self.state)
+        standing = self.game.standing(state)
+        is_new_step = standing.step != self.standing.step
+
+        def asked_at(number: int, seat: Seat) -> float | None:
+            if number not in standing.waiting_for:
+                return None
+            return now if is_new_step or seat.asked_at is None else seat.asked_at
+
+        return replace(
+            self,
+            state=state,
+            seats=tuple(replace(s, asked_at=asked_at(n, s)) for n, s in enumerate(self.seats)),
+            step_began_at=now if is_new_step else self.step_began_at,
+            unsaved_events=(*self.unsaved_events, *events),
+        )

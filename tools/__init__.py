@@ -1,0 +1,1 @@
+"""Tools for maintainers, which make the data that the package ships."""
