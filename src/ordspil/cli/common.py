@@ -15,6 +15,14 @@ WordsFile = Annotated[
 RulesFile = Annotated[
     Path | None, typer.Option("--rules", help="A TOML file with another board and other tiles.")
 ]
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        envvar="ORDSPIL_DATABASE",
+        help="A SQLAlchemy URL; a SQLite file in the user's data folder unless given.",
+    ),
+]
 
 
 def items(arguments: Sequence[str]) -> Iterator[str]:

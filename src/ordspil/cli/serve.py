@@ -1,0 +1,76 @@
+"""`ordspil serve`."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from ordspil.cli.common import DatabaseUrl
+
+
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="127.0.0.1 unless given; 0.0.0.0 lets phones nearby in.")
+    ] = None,
+    port: Annotated[int | None, typer.Option(help="8000 unless given; 0 takes any.")] = None,
+    database: DatabaseUrl = None,
+    workers: Annotated[int | None, typer.Option(help="Processes; 1 unless given.")] = None,
+    public_url: Annotated[
+        str | None, typer.Option(help="The address for invitations, as in https://ord.example.")
+    ] = None,
+    trusted_proxy: Annotated[
+        str | None, typer.Option(help="The addresses whose X-Forwarded headers are believed.")
+    ] = None,
+) -> None:
+    """Start the site. Each flag is also an environment variable, such as ORDSPIL_PORT."""
+    from ordspil.ordkamp.engine import COMPILED
+    from ordspil.tables.storage.database import Database
+    from ordspil.web import addresses, server
+    from ordspil.web.settings import Settings
+
+    settings = Settings.read(
+        host=host,
+        port=port,
+        database=database,
+        workers=workers,
+        public_url=public_url,
+        trusted_proxy=trusted_proxy,
+    )
+    listener = server.listen(settings)
+    settings = settings.model_copy(update={"port": listener.getsockname()[1]})
+    storage = Database.open(settings.database)
+    storage.close()
+    _prepare_games()
+
+    engine = (
+        "compiled" if COMPILED else "uncompiled and slower (install with a C compiler for speed)"
+    )
+    print(f"Engine: {engine}")
+    print(f"Games are kept in {storage}")
+    print(f"Ordspil is running at {addresses.local_url(settings)}", flush=True)
+    if on_network := addresses.network_url(settings):
+        print(f"On the local network: {on_network}", flush=True)
+    with suppress(KeyboardInterrupt):
+        server.run(settings, listener)
+
+
+def _prepare_games() -> None:
+    """Before any worker starts, so that word graphs are built once."""
+    from rich.console import Console
+    from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
+
+    from ordspil.tables.games import GAMES
+    from ordspil.words import builtin
+
+    console = Console(stderr=True)
+    note = "Preparing the words; the first start takes longer."
+    if not console.is_terminal:
+        console.print(note)
+    columns = (SpinnerColumn(), "{task.description}", TimeElapsedColumn())
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task(note)
+        for game in GAMES.values():
+            bar.update(task, description=f"{note} {game.name.title()}")
+            game.prepare(builtin())

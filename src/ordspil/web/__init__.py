@@ -1,0 +1,1 @@
+"""The site: routes, pages and the guards in front of them."""

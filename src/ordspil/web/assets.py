@@ -1,0 +1,73 @@
+"""The static files, under an address that changes with their content, so that none goes stale."""
+
+import gzip
+import hashlib
+import posixpath
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+# Fixed here, because a Windows registry can give .js a type that browsers refuse.
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".woff2": "font/woff2",
+}
+_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Asset:
+    content: bytes
+    media_type: str
+
+    @cached_property
+    def _compressed(self) -> bytes:
+        return gzip.compress(self.content, mtime=0)
+
+    def reply(self, request: Request, cache_control: str, status: int = 200) -> Response:
+        headers = {"Cache-Control": cache_control, "Vary": "Accept-Encoding"}
+        takes_gzip = "gzip" in request.headers.get("accept-encoding", "")
+        if takes_gzip and len(self._compressed) < len(self.content):
+            headers["Content-Encoding"] = "gzip"
+            return Response(self._compressed, status, headers, self.media_type)
+        return Response(self.content, status, headers, self.media_type)
+
+
+class Assets:
+    """Read once, at start: a few hundred kilobytes."""
+
+    def __init__(self, folder: Path) -> None:
+        self.files = {
+            path.relative_to(folder).as_posix(): Asset(path.read_bytes(), _TYPES[path.suffix])
+            for path in sorted(folder.rglob("*"))
+            if path.suffix in _TYPES
+        }
+        digest = hashlib.sha256()
+        for name, asset in self.files.items():
+            digest.update(name.encode() + asset.content)
+        self.release = digest.hexdigest()[:12]
+
+    def url(self, name: str) -> str:
+        if name not in self.files:
+            raise KeyError(f"no static file {name}")
+        return f"/static/{self.release}/{name}"
+
+    def modules(self, name: str) -> list[str]:
+        """Every script that a script imports, however deep, for the page to fetch all at once."""
+        found = [name]
+        for script in found:
+            found.extend(other for other in self._imports(script) if other not in found)
+        return [self.url(script) for script in found[1:]]
+
+    def _imports(self, name: str) -> Iterator[str]:
+        for relative in _IMPORT.findall(self.files[name].content.decode()):
+            yield posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))

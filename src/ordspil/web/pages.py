@@ -1,0 +1,79 @@
+"""The pages and their static files. A page is the same for everyone: its script asks the API."""
+
+from collections.abc import Awaitable, Callable
+from functools import cache
+from pathlib import Path
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from jinja2 import Environment, FileSystemLoader, select_autoescape
+
+from ordspil.web.assets import Asset, Assets
+
+PAGES = {
+    "/": "ordkamp.html",
+    "/ordkamp/regler": "ordkamp_rules.html",
+    "/ordkamp/raad": "ordkamp_advice.html",
+    "/ordkamp/{game_id}": "ordkamp.html",
+    "/backword": "backword.html",
+    "/backword/regler": "backword_rules.html",
+    "/backword/{game_id}": "backword.html",
+    "/deltag": "join.html",
+    "/deltag/{code}": "join.html",
+    "/spil": "games.html",
+    "/overfoer/{code}": "transfer.html",
+    "/ordbog": "dictionary.html",
+    "/dagens-traek": "puzzle.html",
+    "/gennemgang": "review.html",
+    "/gennemgang/{game_id}": "review.html",
+    "/om": "about.html",
+    "/manifest.webmanifest": "manifest.webmanifest",
+    "/service-worker.js": "service-worker.js",
+}
+
+_HERE = Path(__file__).parent
+_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".webmanifest": "application/manifest+json",
+}
+_ALWAYS_ASK = "no-cache"
+_FOR_EVER = "public, max-age=31536000, immutable"
+
+_assets = Assets(_HERE / "static")
+_templates = Environment(
+    loader=FileSystemLoader(_HERE / "templates"), autoescape=select_autoescape()
+)
+_templates.globals.update(static=_assets.url, modules=_assets.modules, assets=_assets)
+
+router = APIRouter(include_in_schema=False)
+
+
+def not_found(request: Request) -> Response:
+    return _rendered("not_found.html").reply(request, _ALWAYS_ASK, 404)
+
+
+@router.api_route("/static/{release}/{name:path}", methods=["GET", "HEAD"])
+async def static_file(request: Request, release: str, name: str) -> Response:
+    if name not in _assets.files:
+        raise HTTPException(404)
+    # During an upgrade, a page from one server may ask another. That answer must not be kept.
+    return _assets.files[name].reply(
+        request, _FOR_EVER if release == _assets.release else "no-store"
+    )
+
+
+@cache
+def _rendered(template: str) -> Asset:
+    return Asset(_templates.get_template(template).render().encode(), _TYPES[Path(template).suffix])
+
+
+def _page(template: str) -> Callable[[Request], Awaitable[Response]]:
+    async def page(request: Request) -> Response:
+        return _rendered(template).reply(request, _ALWAYS_ASK)
+
+    return page
+
+
+for _path, _template in PAGES.items():
+    if (_HERE / "templates" / _template).exists():
+        router.add_api_route(_path, _page(_template), methods=["GET", "HEAD"])

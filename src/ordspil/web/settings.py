@@ -1,0 +1,44 @@
+"""How a server is set up: by the flags of `ordspil serve`, or by ORDSPIL_… in the environment."""
+
+from ipaddress import ip_network
+from typing import Any
+
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from ordspil.errors import BadInput
+
+PREFIX = "ORDSPIL_"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
+
+    host: str = "127.0.0.1"
+    port: int = Field(8000, ge=0, le=65535)
+    database: str | None = None
+    workers: int = Field(1, ge=1, le=64)
+    public_url: str | None = Field(None, pattern=r"^https?://[^/\s?#@]+/?$")
+    trusted_proxy: str | None = None
+    rate_limits: bool = True
+
+    @field_validator("trusted_proxy")
+    @classmethod
+    def _holds_addresses(cls, value: str | None) -> str | None:
+        for network in value.split(",") if value else ():
+            ip_network(network.strip())
+        return value
+
+    @classmethod
+    def read(cls, **flags: Any) -> "Settings":
+        """The flags that are not None, over the environment. Raises BadInput."""
+        try:
+            return cls(**{name: value for name, value in flags.items() if value is not None})
+        except ValidationError as error:
+            first = error.errors()[0]
+            name = str(first["loc"][0])
+            raise BadInput(f"{name} ({PREFIX}{name.upper()}): {first['msg']}") from error
+
+    def as_environment(self) -> dict[str, str]:
+        values = self.model_dump(exclude_none=True)
+        return {PREFIX + name.upper(): str(value) for name, value in values.items()}

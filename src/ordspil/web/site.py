@@ -1,0 +1,70 @@
+"""The one place that wires a running server's parts together."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+
+from ordspil.tables import clockwork
+from ordspil.tables.games import GAMES
+from ordspil.tables.service import Tables
+from ordspil.tables.storage.database import Database
+from ordspil.tables.storage.presence import Presence
+from ordspil.tables.storage.signals import signals_for
+from ordspil.tables.storage.store import Store
+from ordspil.tables.storage.transfers import Transfers
+from ordspil.tables.table import Table
+from ordspil.tables.thinkers import Thinkers
+from ordspil.tables.watchers import Watchers
+from ordspil.web.limits import Limits
+from ordspil.web.settings import Settings
+from ordspil.words import builtin
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    settings: Settings
+    limits: Limits
+    database: Database
+    tables: Tables
+    thinkers: Thinkers
+    presence: Presence
+    transfers: Transfers
+    watchers: Watchers
+
+
+@contextmanager
+def running_site(settings: Settings, limits: Limits) -> Iterator[Site]:
+    """Open the database and start the background jobs. For use on the event loop."""
+    with ExitStack() as closing:
+        database = Database.open(settings.database)
+        closing.callback(database.close)
+        signals = signals_for(database)
+        closing.callback(signals.close)
+
+        tables = Tables(Store(database, signals), builtin)
+        for game in GAMES.values():
+            game.prepare(tables.words())
+        thinkers = Thinkers(tables)
+        closing.callback(thinkers.close)
+        presence = Presence(database, signals)
+        watchers = Watchers(asyncio.get_running_loop())
+
+        def on_change(game_id: str, table: Table | None) -> None:
+            watchers.wake({game_id})
+            if table:
+                thinkers.attend(table)
+
+        tables.observers.append(on_change)
+
+        jobs = clockwork.Clockwork()
+        closing.callback(jobs.close)
+        jobs.every(0, lambda: watchers.wake(signals.receive()))
+        jobs.every(0.25, lambda: watchers.wake(presence.publish(tables.clock())))
+        jobs.every(0.25, lambda: clockwork.attend_due_tables(tables, thinkers))
+        jobs.every(60, signals.tidy)
+        jobs.every(3600, lambda: clockwork.clear_unplayed_tables(tables))
+
+        yield Site(
+            settings, limits, database, tables, thinkers, presence, Transfers(database), watchers
+        )

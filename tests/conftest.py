@@ -1,0 +1,32 @@
+"""What every test shares."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from tests.support.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+# No test touches the user's own folders. Word graphs are kept between runs: they check themselves.
+os.environ["ORDSPIL_CACHE_DIR"] = str(Path(__file__).parent.parent / ".test_cache")
+_data = tempfile.TemporaryDirectory(prefix="ordspil-tests-")
+os.environ["ORDSPIL_DATA_DIR"] = _data.name
+os.environ.pop("ORDSPIL_DATABASE", None)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for all tests. A test that kills or reconfigures one starts its own."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path) as running:
+        yield running
