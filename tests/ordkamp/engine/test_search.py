@@ -1,14 +1,17 @@
 """The pruned search and the full listing share no method, so each checks the other."""
 
 from dataclasses import replace
+from math import comb
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ordspil.ordkamp.board import without
 from ordspil.ordkamp.engine import COMPILED, Vocabulary, engine_for
-from ordspil.ordkamp.ruleset import standard
+from ordspil.ordkamp.engine.anagrams import sized_for
+from ordspil.ordkamp.ruleset import RACK_SIZE, standard
 from ordspil.words import builtin
 from tests.ordkamp.engine.positions import made_up_game, positions_of_game
 
@@ -45,3 +48,14 @@ def test_pruning_loses_nothing_with_two_blanks():
     for position in blanks_unplayed[: 30 if COMPILED else 1]:
         rack = "??" + without(position.rack, "??")[:5]
         assert_best_is_best(engine, replace(position, rack=rack))
+
+
+def test_no_two_sets_of_as_many_letters_as_a_rack_holds_share_an_anagram_key():
+    """The search relies on this: it takes a word with the right key to have the right letters."""
+    sums = [np.zeros(1, np.uint64)] + [np.zeros(0, np.uint64)] * RACK_SIZE
+    for key in sized_for({}).keys[1:]:
+        for size in range(1, RACK_SIZE + 1):
+            sums[size] = np.concatenate([sums[size], sums[size - 1] + np.uint64(key)])
+    # Two smaller sets with one key would give two of this size too, with the same letters added.
+    assert len(sums[RACK_SIZE]) == comb(29 + RACK_SIZE - 1, RACK_SIZE)
+    assert np.diff(np.sort(sums[RACK_SIZE])).all()

@@ -10,7 +10,7 @@ cdef class Anagrams:
     cdef uint64_t* bloom
     cdef int* buckets
     cdef uint8_t* spellings
-    cdef uint64_t keys[c.KINDS]
+    cdef readonly uint64_t keys[c.KINDS]
 
     @cython.locals(found=uint64_t)
     cdef uint64_t spelling_words(

@@ -1,9 +1,10 @@
 """The anagram index: from a set of tiles to the words that use exactly those tiles.
 
 A set's key is the sum of a random number for each tile, so the keys of a subrack and of the board
-letters that it plays through simply add up. The numbers end in bits that count the tiles and the
-blanks, and each such shape has its own region of each table. That keeps the short words, which are
-asked for most, together in the processor's cache.
+letters that it plays through simply add up. No two racks share a key: a test tries them all.
+
+The numbers end in bits that count the tiles and the blanks, and each such shape has its own region
+of each table. That keeps the short words, which are asked for most, together in the CPU's cache.
 
 A Bloom filter answers most questions, since most sets spell nothing. It knows the sets with one
 blank too. Only the sets that pass it are looked up.
@@ -33,7 +34,7 @@ class Anagrams:
         self.spellings = c.uint8s(spellings)
         self.keys = c.zeros(c.KINDS)
         for tile in range(c.KINDS):
-            self.keys[tile] = c.scrambled(tile + 1) >> 12 << 7 | 1
+            self.keys[tile] = c.scrambled(tile) >> 12 << 7 | 1
         self.keys[c.BLANK] += c.ONE_BLANK
 
     def spelling_words(self, key: int, additions: c.Numbers, start: int, end: int) -> int:

@@ -66,6 +66,7 @@ cdef inline uint64_t next_random(uint64_t state) noexcept nogil:
     return state * 6364136223846793005ULL + 1442695040888963407ULL
 
 cdef inline uint64_t scrambled(uint64_t seed) noexcept nogil:
+    seed = (seed + 1) * 0x9E3779B97F4A7C15ULL
     seed = (seed ^ seed >> 30) * 0xBF58476D1CE4E5B9ULL
     seed = (seed ^ seed >> 27) * 0x94D049BB133111EBULL
     return seed ^ seed >> 31

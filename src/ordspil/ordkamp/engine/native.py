@@ -71,7 +71,8 @@ def next_random(state: int) -> int:
 
 
 def scrambled(seed: int) -> int:
-    """SplitMix64's finaliser, which makes neighbouring seeds unrelated."""
+    """SplitMix64, which makes neighbouring seeds unrelated."""
+    seed = (seed + 1) * 0x9E3779B97F4A7C15 & _UINT64
     seed = (seed ^ seed >> 30) * 0xBF58476D1CE4E5B9 & _UINT64
     seed = (seed ^ seed >> 27) * 0x94D049BB133111EB & _UINT64
     return seed ^ seed >> 31

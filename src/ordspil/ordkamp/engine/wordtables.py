@@ -19,7 +19,7 @@ Progress = Callable[[float], None]
 # A shorter list is built in an instant, and would only push a long one out of the cache.
 MIN_WORDS_TO_STORE = 2_000
 # Raise this with any change to what the tables hold.
-_FORMAT = 1
+_FORMAT = 2
 _TO_CODES = bytes.maketrans(
     ALPHABET.encode("latin-1"), bytes(TILE_CODES[letter] for letter in ALPHABET)
 )
