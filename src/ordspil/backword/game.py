@@ -1,6 +1,7 @@
 """Backword as a table runs it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -27,6 +28,8 @@ class Backword:
     levels: tuple[str, ...] = tuple(players.LEVELS)
     slow_levels: frozenset[str] = frozenset()
     patience = 60.0
+    invitation_options: Mapping[str, Any] = MappingProxyType({})
+    seat_options: tuple[str, ...] = ("youngest",)
 
     options: TypeAdapter[Options] = TypeAdapter(Options)
     actions: TypeAdapter[Action] = TypeAdapter(Action)
