@@ -90,7 +90,7 @@ export class Board {
     this.cell(rules.start).classList.add("start");
     this.grid = el(
       "div",
-      { class: "board", role: "grid", "aria-label": "Spilleplade" },
+      { class: "board", role: "grid", "aria-label": "Spillebræt" },
       this.#cells.map((cells) => el("div", { role: "row" }, cells)),
     );
     this.zoom = new Zoom(this.grid, this.size);

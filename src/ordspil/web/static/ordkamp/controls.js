@@ -87,7 +87,7 @@ export function showControls(game) {
   setAttribute(
     byId("zoom"),
     "aria-label",
-    board.zoom.active ? "Vis hele pladen" : "Zoom ind på pladen",
+    board.zoom.active ? "Vis hele brættet" : "Zoom ind på brættet",
   );
   const preview = game.previewer.result;
   fill(
@@ -155,7 +155,7 @@ async function hint(game) {
   const { tiles } = await get(gamePath(id, "/hint", seat));
   if (step !== game.view.step || !game.canMove) return;
   game.laying.layMove(tiles);
-  announce(`Et tip ligger på pladen fra ${squareName(tiles[0])}.`);
+  announce(`Et tip ligger på brættet fra ${squareName(tiles[0])}.`);
 }
 
 /** @param {Game} game */
@@ -177,7 +177,7 @@ async function claim(game) {
 
 /** @param {Game} game */
 function showMoves(game) {
-  const list = moveList(game.view, game.lookUp);
+  const list = moveList(game.view);
   const scroller = el(
     "div",
     { class: "history-scroll", tabindex: 0, role: "group", "aria-label": "Alle træk" },

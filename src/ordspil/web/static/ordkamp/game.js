@@ -11,12 +11,13 @@ import { Board } from "./board.js";
 import { bindControls, showControls } from "./controls.js";
 import { showEnding } from "./ending.js";
 import { Laying } from "./laying.js";
+import { lookUp } from "./look-up.js";
 import { moveList } from "./moves.js";
 import { showInvitation, showTrouble } from "./notice.js";
 import { Previewer } from "./preview.js";
 import { loadDraft, saveDraft } from "./saved-drafts.js";
 import { showScores } from "./scores.js";
-import { previewText, situation } from "./status.js";
+import { judgement, previewText, situation } from "./status.js";
 import { describeAloud, nameOf, standing, verdict, whoseTurn } from "./wording.js";
 
 /** @import { GameEvent, Preview, Square, View } from "./types.js" */
@@ -48,7 +49,7 @@ export class Game {
       rack: byId("rack"),
       onChange: () => this.#onDraft(),
       onSubmit: () => this.play(),
-      onWords: this.lookUp,
+      onWords: lookUp,
     });
     /** @type {LiveGame<View>} */
     this.live = new LiveGame(view.id, {
@@ -70,11 +71,6 @@ export class Game {
     return this.view.status === "playing" && this.#seat === null;
   }
 
-  /** @param {string[]} words */
-  lookUp(words) {
-    toast(words.join(", "));
-  }
-
   /** @returns {Square} */
   centreOfInterest() {
     const [row, column] =
@@ -87,7 +83,7 @@ export class Game {
     if (this.#sending) return;
     if (!this.canMove) toast("Det er ikke din tur endnu.");
     else if (tiles.length > 0) await this.send({ type: "play", tiles });
-    else announce("Læg først dine brikker på pladen.");
+    else announce("Læg først dine brikker på brættet.");
   }
 
   /**
@@ -217,7 +213,7 @@ export class Game {
 
   #showMoves() {
     const moves = byId("moves");
-    fill(moves, moveList(this.view, this.lookUp));
+    fill(moves, moveList(this.view));
     requestAnimationFrame(() => moves.scrollTo(0, moves.scrollHeight));
   }
 
@@ -237,7 +233,7 @@ export class Game {
     const preview = this.previewer.result;
     const status = byId("status");
     const { tiles } = this.laying;
-    if (preview) fill(status, previewText(preview));
+    if (preview) fill(status, judgement(preview));
     else fill(status, tiles.length === 0 && situation(this.view));
     status.className = preview ? (preview.legal ? "legal" : "illegal") : "";
     this.board.showPoints(preview?.legal ? tiles : [], preview?.score);

@@ -2,19 +2,17 @@
 
 import { plural, signed } from "../common/danish.js";
 import { el } from "../common/dom.js";
+import { lookUp } from "./look-up.js";
 import { describe, nameOf } from "./wording.js";
 
 /** @import { End, GameEvent, View } from "./types.js" */
 /** @import { Child } from "../common/dom.js" */
 
-/**
- * @param {View} view
- * @param {(words: string[]) => void} onWords
- */
-export function moveList(view, onWords) {
+/** @param {View} view */
+export function moveList(view) {
   if (view.events.length === 0) {
     const text =
-      "Træk brikkerne ud på pladen, eller vælg et felt og skriv. Trækkene kommer til at stå her.";
+      "Træk brikkerne ud på brættet, eller vælg et felt og skriv. Trækkene kommer til at stå her.";
     return el("p", { class: "no-moves muted" }, text);
   }
   const totals = view.players.map(() => 0);
@@ -56,7 +54,7 @@ export function moveList(view, onWords) {
     const words = event.words.map(({ word }) => word);
     const [main, ...crossing] = words;
     const what = [
-      el("button", { type: "button", class: "word", onclick: () => onWords(words) }, main),
+      el("button", { type: "button", class: "word", onclick: () => lookUp(words) }, main),
       crossing.length > 0 && el("small", {}, crossing.join(", ")),
       event.bingo && el("span", { class: "badge" }, "Alle syv"),
     ];

@@ -128,7 +128,7 @@ function pairFields() {
  * @param {string} value
  */
 function nameField(label, name, value, required = false) {
-  const attributes = { class: "input", name, value, required, maxlength: 20, autocomplete: "off" };
+  const attributes = { class: "input", name, value, required, maxlength: 30, autocomplete: "off" };
   return el("label", { class: "field" }, label, el("input", attributes));
 }
 

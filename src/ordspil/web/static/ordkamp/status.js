@@ -2,6 +2,7 @@
 
 import { listOf } from "../common/danish.js";
 import { el } from "../common/dom.js";
+import { lookUp } from "./look-up.js";
 import { describe, subject, verdict, whoseTurn } from "./wording.js";
 
 /** @import { Preview, View } from "./types.js" */
@@ -11,7 +12,15 @@ const WORDLESS_WARNING = 4;
 
 /** @param {Preview} preview */
 export function previewText({ legal, words, score, message }) {
-  return legal ? `${listOf(words.map(({ word }) => word))} giver ${score} point.` : (message ?? "");
+  return legal ? `${listOf(words)} giver ${score} point.` : (message ?? "");
+}
+
+/** @param {Preview} preview */
+export function judgement(preview) {
+  const refused = preview.details?.words ?? [];
+  const label = refused.length > 1 ? "Foreslå ordene" : "Foreslå ordet";
+  const suggest = el("button", { type: "button", onclick: () => lookUp(refused) }, label);
+  return refused.length > 0 ? [previewText(preview), " ", suggest] : [previewText(preview)];
 }
 
 /** @param {View} view */
@@ -39,7 +48,7 @@ export function situation(view) {
         ` Tip er slået ${view.options.hints ? "til" : "fra"}.`,
       ];
     }
-    return [strong(`${starter} begynder.`), " Læg et ord hen over stjernen."];
+    return [strong(`${starter} begynder.`), el("br"), " Læg et ord hen over stjernen."];
   }
   if (view.wordless >= WORDLESS_WARNING) {
     return [before, strong(`${view.wordless} ture uden ord. Ved 6 slutter spillet.`)];

@@ -48,7 +48,7 @@ export interface View extends TableView {
 export interface Preview {
   legal: boolean;
   score: number;
-  words: { word: string; score: number }[];
+  words: string[];
   message?: string;
   details?: { words?: string[] };
 }

@@ -28,7 +28,7 @@ export class Typing {
   constructor(laying) {
     const { board } = laying;
     this.#laying = laying;
-    this.#input = listenForLetters("Skriv bogstaver på pladen", {
+    this.#input = listenForLetters("Skriv bogstaver på brættet", {
       active: () => laying.enabled && board.frame.offsetParent !== null,
       onLetter: (letter) => this.#type(letter),
       onBackspace: () => this.#erase(),
