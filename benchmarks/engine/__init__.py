@@ -1,0 +1,1 @@
+"""Times the engine against MAGPIE. See `python -m benchmarks.engine --help`."""
