@@ -42,6 +42,11 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        app()
+        sys.exit(app(standalone_mode=False))
     except BadInput as error:
         _refuse(str(error))
+    except typer.TyperException as error:
+        # A bare command has already printed its help, and has no more to say.
+        if cause := error.format_message():
+            _refuse(cause)
+        sys.exit(2)

@@ -40,7 +40,7 @@ def serve(
     settings = settings.model_copy(update={"port": listener.getsockname()[1]})
     storage = Database.open(settings.database)
     storage.close()
-    _prepare_games()
+    _prepare_words()
 
     engine = (
         "compiled" if COMPILED else "uncompiled and slower (install with a C compiler for speed)"
@@ -54,23 +54,10 @@ def serve(
         server.run(settings, listener)
 
 
-def _prepare_games() -> None:
-    """Before any worker starts, so that word graphs are built once."""
-    from rich.console import Console
-    from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
-
-    from ordspil.tables.games import GAMES
+def _prepare_words() -> None:
+    """Before any worker starts, so that the word graphs are built once, with progress shown."""
+    from ordspil.cli.moves import prepare_engine
     from ordspil.words import builtin
 
-    console = Console(stderr=True)
-    note = "Preparing the words; the first start takes longer."
-    if not console.is_terminal:
-        console.print(note)
-    columns = (SpinnerColumn(), "{task.description}", TimeElapsedColumn())
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task(note)
-        for game in GAMES.values():
-            bar.update(task, description=f"{note} {game.name.title()}")
-            game.prepare(builtin())
+    print("Preparing the words; the first start takes longer.", flush=True)
+    prepare_engine(builtin())

@@ -1,0 +1,40 @@
+import re
+
+import pytest
+
+from ordspil.web.assets import Assets
+from ordspil.web.pages import PAGES
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_every_page_is_served_fresh_under_a_strict_policy_with_its_files(anna, path):
+    reply = anna.get(re.sub(r"{\w+}", "x", path)).raise_for_status()
+    assert reply.headers["Cache-Control"] == "no-cache"
+    assert reply.headers["Content-Security-Policy"].startswith("default-src 'self';")
+    assert "unsafe" not in reply.headers["Content-Security-Policy"]
+    for url in set(re.findall(r'"(/static/[^"#]+)', reply.text)):
+        assert "immutable" in anna.get(url).raise_for_status().headers["Cache-Control"]
+
+
+def test_an_unknown_page_says_so_in_danish(anna):
+    reply = anna.get("/findes-ikke")
+    assert reply.status_code == 404
+    assert '<html lang="da">' in reply.text
+
+
+def test_only_static_files_are_served_as_such(anna):
+    assert anna.get("/static/x/%2e%2e/pages.py").status_code == 404
+
+
+def test_a_file_asked_for_under_another_release_is_not_kept(anna):
+    assert anna.get("/static/older/common/api.js").headers["Cache-Control"] == "no-store"
+
+
+def test_every_address_changes_when_any_file_does(tmp_path):
+    (tmp_path / "main.js").write_text('import { a } from "./a.js";\n')
+    (tmp_path / "a.js").write_text('import {\n  b,\n} from "./b.js";\nimport "./main.js";\n')
+    (tmp_path / "b.js").write_text("export const b = 1;\n")
+    before = Assets(tmp_path)
+    assert before.modules("main.js") == [before.url("a.js"), before.url("b.js")]
+    (tmp_path / "b.js").write_text("export const b = 2;\n")
+    assert Assets(tmp_path).url("main.js") != before.url("main.js")
