@@ -1,0 +1,165 @@
+"""GCG as Quackle, Macondo, Woogles and people write it."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from ordspil.ordkamp.board import BOARD_LETTERS, on_board
+from ordspil.ordkamp.gcg.faults import BrokenRecord, Fault
+from ordspil.ordkamp.gcg.record import (
+    Adjustment,
+    Entry,
+    Exchange,
+    Move,
+    Pass,
+    Play,
+    Record,
+    Withdrawal,
+    printable,
+)
+from ordspil.ordkamp.notation import PLAYED_THROUGH
+from ordspil.ordkamp.ruleset import BLANK, RACK_SIZE, SIZE
+
+MAX_BYTES = 1_000_000
+MAX_MOVES = 1000
+
+_MAX_NAME = 60
+_MAX_QUOTED = 30
+_PLAYER_PRAGMAS = ("#player1", "#player2")
+_FREE_TEXT_PRAGMAS = ("#note", "#comment", "#description", "#-")
+_UNKNOWN_RACK_TILE = "_"
+_SCORE = re.compile(r"(?:\+|-|\+-)[0-9]{1,4}")
+_TOTAL = re.compile(r"-?[0-9]{1,5}")
+_SQUARE = re.compile(r"([A-Z]?)([0-9]{1,2})([A-Z]?)")
+_MOVE_LINE = re.compile(r">\s*(\S+):(?:\s(.*))?")
+
+
+def read(text: str) -> Record:
+    """The players and moves of a record. Raises BrokenRecord at the first line that is broken."""
+    reader = _Reader()
+    for reader.line, content in enumerate(text.split("\n"), 1):
+        if content := content.strip():
+            reader.take(content)
+    if not reader.nicks:
+        raise BrokenRecord(1, Fault.NOT_A_RECORD)
+    first, second = (reader.names.get(seat, "") for seat in (0, 1))
+    return Record((first, second), tuple(reader.entries))
+
+
+@dataclass
+class _Reader:
+    line: int = 0
+    nicks: dict[str, int] = field(default_factory=dict)
+    names: dict[int, str] = field(default_factory=dict)
+    entries: list[Entry] = field(default_factory=list)
+    in_free_text: bool = False
+
+    def take(self, content: str) -> None:
+        if content.startswith("#"):
+            self._pragma(content)
+        elif found := _MOVE_LINE.fullmatch(content):
+            self.in_free_text = False
+            self._entry(self._seat(found[1]), (found[2] or "").split())
+        elif content.startswith(">") and (not self.in_free_text or self._names_a_player(content)):
+            raise self._broken(Fault.UNKNOWN_MOVE, content)
+        elif not self.in_free_text:
+            raise self._broken(Fault.STRAY_TEXT, content)
+
+    def _names_a_player(self, content: str) -> bool:
+        return content[1:].startswith(tuple(self.nicks))
+
+    def _pragma(self, content: str) -> None:
+        pragma, *values = content.split(maxsplit=2)
+        pragma = pragma.lower()
+        # A line of a note may itself begin with #.
+        is_known = pragma in _PLAYER_PRAGMAS
+        self.in_free_text = pragma in _FREE_TEXT_PRAGMAS or (self.in_free_text and not is_known)
+        if not is_known:
+            return
+        if not values:
+            raise BrokenRecord(self.line, Fault.NAMELESS_PLAYER)
+        seat = _PLAYER_PRAGMAS.index(pragma)
+        if seat in self.names or values[0] in self.nicks:
+            raise self._broken(Fault.PLAYER_REPEATED, content)
+        self._add_player(seat, nick=values[0], name=values[-1])
+
+    def _add_player(self, seat: int, nick: str, name: str) -> None:
+        self.nicks[nick] = seat
+        self.names[seat] = printable(name[:_MAX_NAME])
+
+    def _seat(self, nick: str) -> int:
+        """A player whom no header names takes the first free seat."""
+        if nick not in self.nicks:
+            if len(self.names) == len(_PLAYER_PRAGMAS):
+                raise self._broken(Fault.UNKNOWN_PLAYER, nick)
+            self._add_player(int(0 in self.names), nick, name=nick)
+        return self.nicks[nick]
+
+    def _entry(self, seat: int, fields: list[str]) -> None:
+        if len(self.entries) == MAX_MOVES:
+            raise BrokenRecord(self.line, Fault.TOO_MANY_MOVES, (MAX_MOVES,))
+        # Whatever follows the total, such as the cross-words, is passed over.
+        for index, (score, total) in enumerate(pairwise(fields)):
+            if _SCORE.fullmatch(score) and _TOTAL.fullmatch(total):
+                rack, move = self._rack_and_move(fields[:index])
+                points = int(score.removeprefix("+"))
+                self.entries.append(Entry(self.line, seat, rack, move, points, int(total)))
+                return
+        raise BrokenRecord(self.line, Fault.NO_POINTS)
+
+    def _rack_and_move(self, fields: list[str]) -> tuple[str, Move]:
+        match fields:
+            case [rack, square, word]:
+                return self._rack(rack), self._play(square, word)
+            case [square, word] if _SQUARE.fullmatch(square.upper()):
+                return "", self._play(square, word)
+            case [*rack, sign] if len(rack) <= 1 and (move := self._wordless(sign)):
+                return self._rack("".join(rack)), move
+        raise self._broken(Fault.UNKNOWN_MOVE, " ".join(fields))
+
+    def _wordless(self, sign: str) -> Move | None:
+        match sign.lower():
+            case "-" | "-0":
+                return Pass()
+            case "--":
+                return Withdrawal()
+            case "(challenge)":
+                return Adjustment("challenge")
+            case "(time)":
+                return Adjustment("time")
+        if re.fullmatch(r"-[1-7]", sign):
+            return Exchange(int(sign[1]), "")
+        if sign.startswith("-"):
+            return Exchange(len(sign) - 1, self._rack(sign[1:]))
+        if sign.startswith("(") and sign.endswith(")"):
+            return Adjustment("rack", self._rack(sign[1:-1]))
+        return None
+
+    def _play(self, square: str, word: str) -> Play:
+        found = _SQUARE.fullmatch(square.upper())
+        if not found or len(found[1] + found[3]) != 1:
+            raise self._broken(Fault.UNKNOWN_SQUARE, square)
+        row, column = int(found[2]) - 1, ord(found[1] + found[3]) - ord("A")
+        if not on_board(row, column):
+            raise self._broken(Fault.UNKNOWN_SQUARE, square)
+        # Some put brackets around the tiles that were there before.
+        word = word.replace("(", "").replace(")", "")
+        self._check_tiles(word, also=PLAYED_THROUGH)
+        across = bool(found[3])
+        if (column if across else row) + len(word) > SIZE:
+            raise self._broken(Fault.OFF_THE_BOARD, word)
+        return Play(row, column, across, word)
+
+    def _rack(self, text: str) -> str:
+        self._check_tiles(text, also=BLANK + _UNKNOWN_RACK_TILE)
+        if len(text) > RACK_SIZE:
+            raise self._broken(Fault.LONG_RACK, text)
+        return text.upper().replace(_UNKNOWN_RACK_TILE, "")
+
+    def _check_tiles(self, text: str, *, also: str) -> None:
+        if strange := set(text) - BOARD_LETTERS - set(also):
+            raise self._broken(Fault.UNKNOWN_TILE, min(strange))
+
+    def _broken(self, fault: Fault, text: str) -> BrokenRecord:
+        quoted = printable(text[:_MAX_QUOTED]) + "…" * (len(text) > _MAX_QUOTED)
+        return BrokenRecord(self.line, fault, (quoted,))
