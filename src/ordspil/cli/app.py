@@ -6,13 +6,14 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from ordspil.cli import moves, serve, words
+from ordspil.cli import moves, replay, serve, words
 from ordspil.errors import BadInput
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.add_typer(words.app, name="words")
 app.command()(moves.moves)
+app.command()(replay.replay)
 
 
 def _show_version(wanted: bool) -> None:
