@@ -16,7 +16,7 @@ PAGES = {
     "/ordkamp/{game_id}": "ordkamp.html",
     "/backword": "backword.html",
     "/backword/regler": "backword_rules.html",
-    "/backword/{game_id}": "backword.html",
+    "/backword/{game_id}": "backword_game.html",
     "/deltag": "join.html",
     "/deltag/{code}": "join.html",
     "/spil": "games.html",

@@ -1,0 +1,114 @@
+/** What is under the felt: whichever panel the game calls for. */
+
+import { gamePath, get, persist } from "../common/api.js";
+import { byId, fill } from "../common/dom.js";
+import { announce, showError } from "../common/notify.js";
+import { Guessing } from "./guessing.js";
+import { Laying } from "./laying.js";
+import * as notices from "./notices.js";
+import { tokenHolders } from "./scene.js";
+
+/** @import { Controls, Moment, View } from "./types.js" */
+/** @typedef {"laying" | "guessing" | "notice"} Panel */
+
+export class Dock {
+  /** @type {Moment | null} */
+  #moment = null;
+  /**
+   * Around one screen, the view of the person who has asked to see their cards.
+   * @type {View | null}
+   */
+  #private = null;
+  /**
+   * By round, since the view may be a round ahead of the scene.
+   * @type {string[]}
+   */
+  #ownWords = [];
+  #showing = "";
+  #laying;
+  #guessing;
+  #controls;
+  #table;
+
+  /**
+   * @param {Controls} controls
+   * @param {{redraw(): void, reclaim(): void}} table
+   */
+  constructor(controls, table) {
+    this.#laying = new Laying(controls);
+    this.#guessing = new Guessing(controls);
+    this.#controls = controls;
+    this.#table = table;
+  }
+
+  /**
+   * @param {Moment} moment
+   * @returns {Panel}
+   */
+  draw(moment) {
+    const { view, scene } = moment;
+    this.#moment = moment;
+    if (view.seats.length === 1 && view.own_word) this.#ownWords[view.round] = view.own_word;
+    const notice = this.#notice(moment);
+    const panel = notice ? "notice" : scene.word ? "guessing" : "laying";
+    if (panel !== "laying") this.#private = null;
+    this.#laying.draw(panel === "laying" ? (this.#private ?? view) : null);
+    if (panel === "guessing" && scene.word) this.#guessing.draw(moment, scene.word);
+
+    // A notice is left alone while it says the same, or its buttons would lose a press.
+    const texts = notice?.map((part) => (part instanceof Node ? part.textContent : ""));
+    const showing = texts?.join("\n") ?? panel;
+    if (showing !== this.#showing) {
+      this.#open(panel, notice ?? []);
+      // Other notices repeat what the events have said.
+      if (byId("notice").querySelector(".primary")) announce(texts?.slice(0, 2).join(". ") ?? "");
+    }
+    this.#showing = showing;
+    return panel;
+  }
+
+  /**
+   * @param {Moment} moment
+   * @returns {notices.Notice | null} Null when there is a word to make or to guess.
+   */
+  #notice(moment) {
+    const { view, scene, names, current } = moment;
+    const { word } = scene;
+    if (scene.winner !== null) return notices.ending(moment, scene.winner);
+    if (view.seats.some((seat) => view.players[seat].stand_in) && view.status === "playing") {
+      return notices.standIn(this.#table.reclaim);
+    }
+    if (word?.revealed && word.polled && !word.score) {
+      const asked = current && view.waiting_for.some((seat) => view.seats.includes(seat));
+      return notices.vote(moment, word.revealed.word, asked ? this.#controls : null);
+    }
+    if (word?.revealed) return notices.result(moment, word);
+    const watching = notices.watching(moment, this.#ownWords[scene.round]);
+    if (word) return tokenHolders(word, view.seats).length ? null : watching;
+    const seat = view.seats.find((each) => !scene.lengths[each] && view.waiting_for.includes(each));
+    if (seat === undefined || !current) return watching;
+    if (view.seats.length === 1 || this.#private?.seat === seat) return null;
+    return notices.handOver(names.label(seat), () => this.#showHand(seat));
+  }
+
+  /** @param {number} seat */
+  async #showHand(seat) {
+    const id = this.#moment?.view.id ?? "";
+    this.#private = await persist(() => get(gamePath(id, "", seat))).catch(showError);
+    this.#table.redraw();
+  }
+
+  /**
+   * @param {Panel} panel
+   * @param {notices.Notice} notice
+   */
+  #open(panel, notice) {
+    const { activeElement, body } = document;
+    const takesFocus = activeElement === body || Boolean(activeElement?.closest("#dock, #draft"));
+    for (const id of ["laying", "guessing", "notice"]) byId(id).hidden = id !== panel;
+    fill(byId("notice"), notice);
+    // Never a button, which a key meant for the last panel would press; and no keyboard unasked.
+    const typing = panel === "guessing" && matchMedia("(pointer: fine)").matches;
+    if (takesFocus) byId(typing ? "guess" : panel).focus({ preventScroll: true });
+  }
+}

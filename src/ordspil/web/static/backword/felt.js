@@ -1,0 +1,101 @@
+/** The middle of the table: the cards, whose they are, and the guesses. */
+
+import { byId, el, fill, setAttribute } from "../common/dom.js";
+import { showWords } from "../common/word-card.js";
+import { card, layOut, turnCard } from "./cards.js";
+import { describeCards } from "./narration.js";
+
+/** @import { Moment, Word } from "./types.js" */
+
+const row = byId("cards");
+const guesses = byId("guesses");
+/** Which cards lie in the row. They stay there from one draw to the next, so that they can turn. */
+let lying = "";
+
+/**
+ * @param {Moment} moment
+ * @param {boolean} composing Whether a hand is using the felt to make its word.
+ */
+export function drawFelt(moment, composing) {
+  const { scene, view, names } = moment;
+  const { word, winner, round } = scene;
+  byId("round").textContent = `Runde ${round}`;
+  row.hidden = composing;
+  // A shortcut for pointers. The score pad has the same, as buttons.
+  const revealed = winner === null && word?.revealed?.word;
+  row.onclick = revealed ? () => showWords([revealed]) : null;
+  if (winner !== null) {
+    const letters = view.seats.includes(winner) ? "SEJR" : "SLUT";
+    show("end", [...letters], "Spillet er slut", letters);
+  } else if (word) showWord(word, moment);
+  else {
+    const own = view.seats.length === 1 ? scene.lengths[view.seats[0]] : null;
+    const faces = Array(own ?? view.options.hand_size).fill("");
+    const caption = own ? "Dit ord er lagt" : "Alle laver et ord";
+    show(
+      `${round} ${own}`,
+      faces,
+      composing ? "Lav et ord" : caption,
+      `${faces.length} skjulte kort`,
+    );
+  }
+
+  const made = (winner === null && word?.guesses) || [];
+  for (const { seat, word: guess, right } of made.slice(guesses.childElementCount)) {
+    const verdict = el("span", { class: "visually-hidden" }, right ? ", rigtigt" : ", forkert");
+    const parts = [
+      el("small", {}, names.label(seat)),
+      " ",
+      el(right ? "b" : "s", {}, guess),
+      verdict,
+    ];
+    guesses.prepend(el("li", { class: right ? "right" : null }, parts));
+  }
+  guesses.hidden = composing;
+  setAttribute(guesses, "tabindex", made.length ? 0 : null);
+}
+
+/**
+ * @param {Word} word
+ * @param {Moment} moment
+ */
+function showWord(word, { scene, view, names }) {
+  const { direction } = view.options;
+  const { revealed, turned, length, maker } = word;
+  const known = [...(revealed?.word ?? turned)];
+  if (direction === "backward") known.reverse();
+  const faces = Array.from({ length }, (_, place) => known[place] ?? "");
+  const label = revealed?.word ?? describeCards(word, direction);
+  show(`${scene.round} word ${maker}`, faces, names.word(maker), label);
+
+  row.style.setProperty("--first", String(revealed ? turned.length : length));
+  row.classList.toggle("mirrored", Boolean(revealed) && direction === "backward");
+  const guessed = revealed?.outcome === "guessed";
+  for (const [place, each] of [...row.children].entries()) {
+    each.classList.toggle("won", guessed && place >= turned.length);
+  }
+}
+
+/**
+ * @param {string} key Names the cards: another key clears the felt first.
+ * @param {string[]} faces From the left; "" is a card that lies face down.
+ * @param {string} caption
+ * @param {string} label What a screen reader sees.
+ */
+function show(key, faces, caption, label) {
+  byId("caption").textContent = caption;
+  row.setAttribute("aria-label", label);
+  if (key !== lying) {
+    lying = key;
+    fill(guesses);
+    row.classList.remove("mirrored");
+    row.style.setProperty("--first", "0");
+    layOut(
+      row,
+      faces.map(() => card()),
+    );
+    // The cards must have been face down for the browser, or it has nothing to turn them from.
+    row.getBoundingClientRect();
+  }
+  for (const [place, letter] of faces.entries()) turnCard(row.children[place], letter);
+}

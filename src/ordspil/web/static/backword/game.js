@@ -1,0 +1,72 @@
+/** The page of one game, from its lobby to its end. */
+
+import { gamePath, request } from "../common/api.js";
+import { confirmDialog } from "../common/dialog.js";
+import { byId } from "../common/dom.js";
+import { LiveGame } from "../common/live.js";
+import { showError, toast } from "../common/notify.js";
+import { recall, remember } from "../common/storage.js";
+import { Lobby } from "./lobby.js";
+import { PACE_KEY } from "./playback.js";
+import { Table } from "./table.js";
+
+/** @import { View } from "./types.js" */
+
+const QUICK_PACE = 0.5;
+
+/** @param {"lobby" | "room" | "gone"} shown */
+function showScreen(shown) {
+  for (const id of ["lobby", "room", "gone"]) byId(id).hidden = id !== shown;
+}
+
+/** @param {string} id */
+function openGame(id) {
+  /** @type {Lobby | undefined} */
+  let lobby;
+  /** @type {Table | undefined} */
+  let table;
+  const offer = (/** @type {View} */ view) => live.offer(view);
+  /** @type {LiveGame<View>} */
+  const live = new LiveGame(id, {
+    onView(view, pushed) {
+      if (view.game !== "backword") return location.replace(`/${view.game}/${view.id}`);
+      showScreen(view.status === "waiting" ? "lobby" : "room");
+      if (view.status === "waiting") {
+        lobby ??= new Lobby(view, offer);
+        lobby.show(view);
+      } else {
+        table ??= new Table(view, offer);
+        table.show(view, pushed);
+      }
+    },
+    onGone: () => showScreen("gone"),
+  });
+  byId("leave").onclick = () => leave(id);
+  offerPace();
+}
+
+/** @param {string} id */
+async function leave(id) {
+  const sure = await confirmDialog({
+    title: "Vil du forlade spillet?",
+    text: "Du kan ikke komme tilbage. Er spillet i gang, overtager computeren din plads, så de andre kan spille videre.",
+    yes: "Forlad spillet",
+    danger: true,
+  });
+  if (sure) request("DELETE", gamePath(id)).then(() => location.assign("/backword"), showError);
+}
+
+function offerPace() {
+  const isQuick = () => recall(PACE_KEY, 1) < 1;
+  const describe = () => {
+    byId("pace-label").textContent = isQuick() ? "Roligt tempo" : "Hurtigt tempo";
+  };
+  byId("pace").onclick = () => {
+    remember(PACE_KEY, isQuick() ? null : QUICK_PACE);
+    toast(isQuick() ? "Nu går det hurtigere." : "Nu går det roligere.");
+    describe();
+  };
+  describe();
+}
+
+openGame(location.pathname.split("/")[2]);

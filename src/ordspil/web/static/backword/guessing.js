@@ -1,0 +1,121 @@
+/** The panel for guessing: who guesses, the guess, and finishing with the letter. */
+
+import { byId, el, fill, setAttribute } from "../common/dom.js";
+import { toLetters } from "../common/letters.js";
+import { shake } from "../common/motion.js";
+import { GuessField } from "./guess-field.js";
+import { tokenHolders } from "./scene.js";
+
+/** @import { Controls, Moment, Word } from "./types.js" */
+
+export class Guessing {
+  /** @type {Moment | null} */
+  #moment = null;
+  /** @type {number[]} */
+  #seats = [];
+  /** Which card the field asks about. */
+  #asking = "";
+  #panel = byId("guessing", HTMLFormElement);
+  #picker = byId("guessers");
+  #field = new GuessField(() => this.#typed());
+  #controls;
+
+  /** @param {Controls} controls */
+  constructor(controls) {
+    this.#controls = controls;
+    this.#panel.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#guess();
+    });
+    // The second click of a double click would meet the next card.
+    byId("wait").onclick = ({ detail }) => detail > 1 || this.#wait();
+    // A press on a button leaves the focus, and so a phone's keyboard, where it is.
+    this.#panel.addEventListener("mousedown", (event) => {
+      if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+    });
+    document.addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  /**
+   * @param {Moment} moment
+   * @param {Word} word
+   */
+  draw(moment, word) {
+    const { view, scene, names } = moment;
+    this.#moment = moment;
+    const asking = `${scene.round} ${word.maker} ${word.turned}`;
+    if (asking !== this.#asking) this.#field.ask(word, view.options.direction);
+    this.#asking = asking;
+
+    const seats = tokenHolders(word, view.seats);
+    if (String(seats) !== String(this.#seats)) {
+      const choice = (/** @type {number} */ seat) => {
+        const attributes = { type: "radio", name: "guesser", value: seat };
+        const radio = el("input", { ...attributes, checked: seats.length === 1 });
+        return el("label", {}, radio, el("span", {}, names.label(seat)));
+      };
+      fill(this.#picker, seats.map(choice));
+    }
+    this.#seats = seats;
+    this.#picker.hidden = view.seats.length === 1;
+
+    const isLast = word.turned.length + 1 === word.length;
+    const othersToo = view.waiting_for.some((seat) => !view.seats.includes(seat));
+    const turning = isLast ? "Vis ordet" : "Vend næste kort";
+    byId("wait").textContent = othersToo && moment.current ? "Klar til næste kort" : turning;
+    this.#enable();
+  }
+
+  get #mayWait() {
+    const { current, view } = this.#moment ?? {};
+    return Boolean(current && view?.waiting_for.some((seat) => view.seats.includes(seat)));
+  }
+
+  #enable() {
+    setAttribute(byId("wait"), "aria-disabled", !this.#mayWait);
+    setAttribute(
+      byId("send-guess"),
+      "aria-disabled",
+      !this.#moment?.current || this.#field.isEmpty,
+    );
+  }
+
+  #typed() {
+    this.#controls.complain("");
+    this.#enable();
+  }
+
+  async #guess() {
+    if (!this.#moment?.current || this.#field.isEmpty) return;
+    const picked = this.#picker.querySelector("input:checked");
+    if (!(picked instanceof HTMLInputElement)) {
+      shake(this.#picker);
+      return this.#controls.complain("Vælg først, hvem der gætter.");
+    }
+    const { word } = this.#field;
+    if (!(await this.#controls.send({ type: "guess", word }, Number(picked.value)))) {
+      return shake(byId("slots"));
+    }
+    if (word === this.#field.word) this.#field.clear();
+  }
+
+  #wait() {
+    if (this.#mayWait) this.#controls.send({ type: "wait" }, null);
+  }
+
+  /**
+   * A letter typed anywhere goes to the field, and a space in an empty field finishes the letter.
+   * @param {KeyboardEvent} event
+   */
+  #onKey(event) {
+    const { key, target } = event;
+    const { input } = this.#field;
+    if (this.#panel.hidden || event.metaKey || document.querySelector("dialog[open]")) return;
+    if (key === " " && target === input && this.#field.isEmpty) {
+      event.preventDefault();
+      if (!event.repeat) this.#wait();
+    } else if (key === "Dead" || key === "Backspace" || (key.length === 1 && toLetters(key))) {
+      if (!event.ctrlKey || event.altKey || key === "v") input.focus();
+    }
+  }
+}

@@ -1,0 +1,139 @@
+/** The panel for laying a word: the hand, the spelling help and the hint. */
+
+import { ApiError, gamePath, get, post } from "../common/api.js";
+import { confirmDialog } from "../common/dialog.js";
+import { byId, fill, icon, setAttribute } from "../common/dom.js";
+import { announce, showError } from "../common/notify.js";
+import { suggestButton } from "../common/word-card.js";
+import { Hand } from "./hand.js";
+
+/** @import { Controls, View } from "./types.js" */
+/** @typedef {{legal: boolean, reason?: string} | null} Verdict Null when none came. */
+
+const TYPING_PAUSE_MS = 200;
+const PATIENCE_MS = 2500;
+
+export class Laying {
+  /** @type {View | null} */
+  #view = null;
+  /** @type {{word: string, verdict: Promise<Verdict>} | null} */
+  #asked = null;
+  #timer = 0;
+  #laying = false;
+  #controls;
+  #hand = new Hand({
+    onChange: () => this.#changed(),
+    onEnter: () => this.#lay(),
+    onMissing: (letter) => this.#controls.complain(`Du har ikke noget ledigt ${letter}.`),
+  });
+
+  /** @param {Controls} controls */
+  constructor(controls) {
+    this.#controls = controls;
+    byId("lay").onclick = () => this.#lay();
+    byId("shuffle").onclick = () => this.#hand.shuffle();
+    byId("clear").onclick = () => this.#hand.spell("");
+    byId("hint").onclick = () => this.#hint();
+  }
+
+  /** @param {View | null} view The view of the seat that makes a word, if any does. */
+  draw(view) {
+    const same = view?.round === this.#view?.round && view?.seat === this.#view?.seat;
+    this.#view = view;
+    if (same) return;
+    byId("draft").hidden = byId("spelling").hidden = !view;
+    this.#hand.deal(view?.hand ?? "");
+    this.#asked = null;
+    this.#describe();
+    if (view?.hand) announce(`Dine kort er ${[...view.hand].join(", ")}.`);
+  }
+
+  get #helping() {
+    return Boolean(this.#view?.options.spelling_help && !this.#view.options.any_word);
+  }
+
+  #changed() {
+    this.#controls.complain("");
+    this.#describe();
+  }
+
+  #describe() {
+    const { word } = this.#hand;
+    const note = byId("spelling");
+    setAttribute(byId("lay"), "aria-disabled", word.length < 2);
+    clearTimeout(this.#timer);
+    fill(note, word.length > 1 && `${word.length} bogstaver`);
+    if (word.length < 2 || !this.#helping) return;
+    this.#timer = setTimeout(async () => {
+      const verdict = await this.#verdict(word);
+      if (word !== this.#hand.word) return;
+      if (verdict?.legal)
+        fill(note, icon("check"), `Står i ordlisten · op til ${word.length} point`);
+      else if (verdict?.reason === "not_a_word")
+        fill(note, icon("warning"), "Står ikke i ordlisten");
+      announce(note.textContent ?? "");
+      if (verdict?.reason === "not_a_word") note.append(suggestButton([word]));
+    }, TYPING_PAUSE_MS);
+  }
+
+  /**
+   * A check that fails or is late says nothing about the word.
+   * @param {string} word
+   * @returns {Promise<Verdict>}
+   */
+  async #verdict(word) {
+    if (!this.#view) return null;
+    if (this.#asked?.word !== word) {
+      const path = gamePath(this.#view.id, "/preview", this.#view.seat);
+      const verdict = post(path, { word }).catch((error) => {
+        if (!(error instanceof ApiError)) throw error;
+        this.#asked = null;
+        return null;
+      });
+      this.#asked = { word, verdict };
+    }
+    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+    return Promise.race([this.#asked.verdict, late]);
+  }
+
+  async #lay() {
+    const [view, { word }] = [this.#view, this.#hand];
+    if (!view || this.#laying) return;
+    this.#laying = true;
+    try {
+      const verdict = this.#helping ? await this.#verdict(word) : null;
+      if (verdict?.reason === "not_a_word" && !(await confirmUnlisted(word, view))) return;
+      if (word === this.#hand.word) await this.#controls.send({ type: "lay", word }, view.seat);
+    } finally {
+      this.#laying = false;
+    }
+  }
+
+  async #hint() {
+    const view = this.#view;
+    if (!view) return;
+    try {
+      const { word } = await get(gamePath(view.id, "/hint", view.seat));
+      if (view.seat === this.#view?.seat) this.#hand.spell(word);
+    } catch (error) {
+      showError(error);
+    }
+  }
+}
+
+/**
+ * @param {string} word
+ * @param {View} view
+ */
+function confirmUnlisted(word, { players, seat }) {
+  const voters = players.some((player, n) => n !== seat && !player.level);
+  const loss = `mister du ${word.length} point`;
+  return confirmDialog({
+    title: `${word} står ikke i ordlisten`,
+    text: voters
+      ? `De andre skal stemme om ordet. Afviser bare én af dem det, ${loss}.`
+      : `Ordet tæller som en stavefejl, og så ${loss}.`,
+    yes: "Læg det alligevel",
+    danger: true,
+  });
+}

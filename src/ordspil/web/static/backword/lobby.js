@@ -1,0 +1,130 @@
+/** A table that has not begun: the invitation, who is in, and the options. */
+
+import { gamePath, request } from "../common/api.js";
+import { LEVEL_NAMES } from "../common/danish.js";
+import { dialogActions, openDialog } from "../common/dialog.js";
+import { button, byId, el, fill, icon, setAttribute } from "../common/dom.js";
+import { nameForm } from "../common/form.js";
+import { invitationPanel } from "../common/invitation.js";
+import { announce, showError } from "../common/notify.js";
+import { LEVELS, onChoice, optionsForm, setValues } from "./forms.js";
+import { Names } from "./names.js";
+import { describeOptions } from "./option-texts.js";
+
+/** @import { View } from "./types.js" */
+
+export class Lobby {
+  #id;
+  #offer;
+  #form = optionsForm();
+  #roster = "";
+
+  /**
+   * @param {View} view
+   * @param {(view: View) => void} offer Takes a view that came as a reply.
+   */
+  constructor(view, offer) {
+    this.#id = view.id;
+    this.#offer = offer;
+    fill(byId("invitation"), invitationPanel(view, "Skal vi spille Backword?"));
+    fill(byId("lobby-form"), this.#form);
+    onChoice(this.#form, (change) => this.#try("PUT", "/options", change));
+    onChoice(byId("roster"), (change) => this.#try("PUT", "/options", change));
+    byId("add-computer").onclick = () => this.#addComputer();
+    byId("add-person").onclick = () => this.#addPerson();
+    byId("begin").onclick = ({ detail }) => detail > 1 || this.#try("POST", "/start", {});
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const { host, options, players } = view;
+    const seated = [...players.keys()].filter((seat) => players[seat].kind !== "open");
+    const rows = seated.map((seat) => this.#row(view, seat));
+    // The rows are left alone while they say the same, so that they keep the focus.
+    const roster = JSON.stringify([seated, host, rows.map((row) => row.textContent)]);
+    if (roster !== this.#roster) {
+      fill(byId("roster"), rows);
+      if (this.#roster) announce(`Ved bordet: ${new Names(view).object(...seated)}.`);
+    }
+    this.#roster = roster;
+    setValues(byId("roster"), { ...options });
+    setValues(this.#form, { ...options });
+    fill(
+      byId("lobby-options"),
+      describeOptions(options).map((text) => el("li", {}, text)),
+    );
+
+    for (const part of document.querySelectorAll("[data-for]")) {
+      setAttribute(part, "hidden", host !== (part.getAttribute("data-for") === "host"));
+    }
+    const free = players.length - seated.length;
+    byId("room-left").textContent =
+      free === 1
+        ? "Én ledig plads. Spillet begynder, når den er taget."
+        : `Plads til ${free} mere.`;
+    byId("begin", HTMLButtonElement).disabled = seated.length < 2;
+  }
+
+  /**
+   * @param {View} view
+   * @param {number} seat
+   */
+  #row(view, seat) {
+    const { level, here, away } = view.players[seat];
+    const name = new Names(view).label(seat);
+    const note = (level && LEVEL_NAMES[level]) || (here && "Her") || (away && "Væk");
+    const who = el(
+      "span",
+      { class: "who" },
+      name,
+      " ",
+      note && el("small", { class: "muted" }, note),
+    );
+    const row = el("li", {}, icon(level ? "computer" : "person"), who);
+    if (!view.host) {
+      if (view.options.youngest === seat) row.append(el("span", { class: "badge" }, "Yngst"));
+      return row;
+    }
+    const attributes = {
+      type: "radio",
+      name: "youngest",
+      value: seat,
+      "aria-label": `Yngst: ${name}`,
+    };
+    const choice = el("label", {}, el("input", attributes), "Yngst");
+    const cross = button(icon("close"), () => this.#try("DELETE", `/seats/${seat}`), "quiet round");
+    cross.setAttribute("aria-label", `Fjern ${name}`);
+    cross.disabled = seat === view.seats[0];
+    row.append(el("div", { class: "choices youngest" }, choice), cross);
+    return row;
+  }
+
+  async #addComputer() {
+    const level = await openDialog({
+      title: "Hvor god skal computeren være?",
+      content: (/** @type {(level?: string) => void} */ close) => [
+        dialogActions(...LEVELS.map(([value, name]) => button(name, () => close(value)))),
+      ],
+    });
+    if (level) this.#try("POST", "/seats", { kind: "computer", level });
+  }
+
+  #addPerson() {
+    openDialog({
+      title: "En spiller mere ved denne skærm",
+      content: (close) => [
+        nameForm("Navn", "", "Tilføj", async (name) => {
+          await this.#send("POST", "/seats", { kind: "here", name });
+          close();
+        }),
+      ],
+    });
+  }
+
+  /** @type {(method: string, tail: string, body?: object) => Promise<void>} */
+  #send = async (method, tail, body) =>
+    this.#offer(await request(method, gamePath(this.#id, tail), body));
+
+  /** @type {(method: string, tail: string, body?: object) => Promise<void>} */
+  #try = (method, tail, body) => this.#send(method, tail, body).catch(showError);
+}

@@ -1,0 +1,58 @@
+/** What the players are called: "du" for the one who has the screen alone. */
+
+import { listOf, possessive } from "../common/danish.js";
+
+export class Names {
+  #players;
+  #computers;
+  #me;
+
+  /** @param {import("../common/types.js").TableView} view */
+  constructor({ players, seats }) {
+    this.#players = players;
+    this.#computers = players.filter(({ kind }) => kind === "computer").length;
+    this.#me = seats.length === 1 ? seats[0] : null;
+  }
+
+  /** @param {number} seat */
+  isMe(seat) {
+    return seat === this.#me;
+  }
+
+  /**
+   * On a list or a score pad.
+   * @param {number} seat
+   */
+  label(seat) {
+    const { name, kind } = this.#players[seat];
+    // The server numbers the computers from the second on.
+    if (kind === "computer" && name === "Computer") {
+      return this.#computers > 1 ? "Computer 1" : "Computeren";
+    }
+    return name || (this.isMe(seat) ? "Dig" : `Spiller ${seat + 1}`);
+  }
+
+  /**
+   * At the start of a sentence: "Du", "Anna".
+   * @param {number} seat
+   */
+  subject(seat) {
+    return this.isMe(seat) ? "Du" : this.label(seat);
+  }
+
+  /**
+   * Later in a sentence: "dig og Anna".
+   * @param {...number} seats
+   */
+  object(...seats) {
+    return listOf(seats.map((seat) => (this.isMe(seat) ? "dig" : this.label(seat))));
+  }
+
+  /**
+   * "Dit ord", "Annas ord".
+   * @param {number} seat
+   */
+  word(seat) {
+    return `${this.isMe(seat) ? "Dit" : possessive(this.label(seat))} ord`;
+  }
+}

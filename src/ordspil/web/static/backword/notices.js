@@ -1,0 +1,136 @@
+/** The panels that only tell something, or ask one thing. */
+
+import { gamePath, post } from "../common/api.js";
+import { plural, possessive, signed } from "../common/danish.js";
+import { button, el, icon } from "../common/dom.js";
+import { showError } from "../common/notify.js";
+import { suggestButton } from "../common/word-card.js";
+import { describeOutcome, shares, VERDICTS } from "./narration.js";
+import { pointsOf } from "./scene.js";
+
+/** @import { Controls, Moment, View, Word } from "./types.js" */
+/** @typedef {import("../common/dom.js").Child[]} Notice */
+
+/** @param {string} text */
+const title = (text) => el("h2", {}, text);
+/** @param {string} text */
+const line = (text) => text && el("p", { class: "muted" }, text);
+/** @param {...import("../common/dom.js").Child} buttons */
+const actions = (...buttons) => el("div", { class: "notice-actions" }, buttons);
+
+/**
+ * @param {string} name
+ * @param {() => void} onReady
+ * @returns {Notice}
+ */
+export function handOver(name, onReady) {
+  const show = button(
+    `Vis ${possessive(name)} kort`,
+    ({ detail }) => detail > 1 || onReady(),
+    "primary",
+  );
+  return [title(`Giv skærmen til ${name}`), line("I andre kigger væk så længe."), actions(show)];
+}
+
+/**
+ * @param {() => void} onReturn
+ * @returns {Notice}
+ */
+export function standIn(onReturn) {
+  return [
+    title("Computeren spiller for dig"),
+    line("De andre ventede lidt for længe, men pladsen er stadig din."),
+    actions(button("Spil selv igen", onReturn, "primary")),
+  ];
+}
+
+/**
+ * For someone who has nothing to do.
+ * @param {Moment} moment
+ * @param {string | undefined} ownWord
+ * @returns {Notice}
+ */
+export function watching({ scene: { word }, names }, ownWord) {
+  if (word && !names.isMe(word.maker))
+    return [title("Ingen gæt tilbage"), line("Der er fem nye til næste ord.")];
+  const secret = ownWord && el("p", { class: "own-word" }, ownWord);
+  if (!word) return [secret, line("Når alle har lagt et ord, vendes det første kort.")];
+  return [secret, line("De andre gætter. Du får 1 point for hvert kort, der bliver vendt.")];
+}
+
+/**
+ * @param {Moment} moment
+ * @param {string} word
+ * @param {Controls | null} controls Null for a screen that has no vote to cast.
+ * @returns {Notice}
+ */
+export function vote({ view }, word, controls) {
+  const cast = (/** @type {boolean} */ accept) => () =>
+    controls?.send({ type: "vote", accept }, null);
+  const you = view.waiting_for.filter((seat) => view.seats.includes(seat)).length > 1 ? "I" : "du";
+  return [
+    title(`${word} står ikke i ordlisten`),
+    line(controls ? `Godkender ${you} det alligevel?` : "Det tæller kun, hvis alle godkender det."),
+    controls &&
+      actions(
+        button([icon("close"), "Afvis"], cast(false)),
+        button([icon("check"), "Godkend"], cast(true), "primary"),
+      ),
+  ];
+}
+
+/**
+ * @param {Moment} moment
+ * @param {Word} word
+ * @returns {Notice}
+ */
+export function result({ names }, word) {
+  const rows = (word.score ? shares(word.score) : []).map(({ seat, points, reason }) =>
+    el(
+      "li",
+      { class: seat === word.maker ? (points < 0 ? "lost" : null) : "guessed" },
+      el("strong", {}, signed(points)),
+      el("span", {}, names.label(seat)),
+      el("small", {}, reason),
+    ),
+  );
+  const verdict = word.score ? VERDICTS[word.score.verdict] : "";
+  const suggest = verdict && word.score && suggestButton([word.score.word]);
+  return [
+    title(describeOutcome(word, names)),
+    el("ul", { class: "shares" }, rows),
+    line(verdict),
+    suggest,
+  ];
+}
+
+/**
+ * @param {Moment} moment
+ * @param {number} winner
+ * @returns {Notice}
+ */
+export function ending({ view, scene, names }, winner) {
+  const gain = (/** @type {import("./types.js").Score} */ score) => pointsOf(score, winner) ?? 0;
+  const [best] = scene.rounds.flat().sort((a, b) => gain(b) - gain(a));
+  const rounds = plural(scene.round, "runde", "runder");
+  return [
+    title(`${names.subject(winner)} vandt!`),
+    line(
+      `${scene.scores[winner]} point på ${rounds}. Bedste ord: ${best.word} (${signed(gain(best))}).`,
+    ),
+    actions(
+      el("a", { class: "button", href: "/backword" }, "Nyt spil"),
+      button(view.rematch ? "Til omkampen" : "Omkamp", () => rematch(view), "primary"),
+    ),
+  ];
+}
+
+/** @param {View} view */
+async function rematch(view) {
+  try {
+    const { id } = await post(gamePath(view.id, "/rematch"));
+    location.assign(`/backword/${id}`);
+  } catch (error) {
+    showError(error);
+  }
+}

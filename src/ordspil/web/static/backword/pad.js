@@ -1,0 +1,59 @@
+/** The score pad: every settled word, and what it gave. */
+
+import { signed } from "../common/danish.js";
+import { el } from "../common/dom.js";
+import { showWords } from "../common/word-card.js";
+import { pointsOf } from "./scene.js";
+
+/** @import { Moment, Score } from "./types.js" */
+
+/** @param {Moment} moment */
+export function scorePad({ view, scene, names }) {
+  const seats = [...view.players.keys()];
+  const heading = (/** @type {number} */ seat) =>
+    el("th", { scope: "col", title: names.label(seat) }, el("span", {}, names.label(seat)));
+  const rounds = scene.rounds.map((scores, index) =>
+    el(
+      "tbody",
+      {},
+      el(
+        "tr",
+        {},
+        el("th", { scope: "rowgroup", colspan: seats.length + 1 }, `Runde ${index + 1}`),
+      ),
+      scores.map((score) => wordRow(score, seats)),
+    ),
+  );
+  const totals = scene.scores.map((score) => el("td", {}, String(score).replace("-", "−")));
+  return el(
+    "table",
+    { class: "pad", "data-count": seats.length },
+    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Ord"), seats.map(heading))),
+    rounds,
+    el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, `Først til ${view.target}`), totals)),
+  );
+}
+
+/**
+ * @param {Score} score
+ * @param {number[]} seats
+ */
+function wordRow(score, seats) {
+  const cells = seats.map((seat) => {
+    const points = pointsOf(score, seat);
+    if (points === null) return el("td");
+    const role = el(
+      "span",
+      { class: "visually-hidden" },
+      seat === score.maker ? "lagt, " : "gættet, ",
+    );
+    return el(
+      "td",
+      {},
+      el("span", { class: seat === score.guesser ? "guessed" : null }, role, signed(points)),
+    );
+  });
+  const word = el(score.verdict === "misspelt" ? "s" : "span", {}, score.word);
+  const lookUp = { type: "button", title: "Slå ordet op", onclick: () => showWords([score.word]) };
+  return el("tr", {}, el("th", { scope: "row" }, el("button", lookUp, word)), cells);
+}

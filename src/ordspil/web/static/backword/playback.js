@@ -1,0 +1,110 @@
+/** Shows events at a pace that people can follow. The server sends them all at once. */
+
+import { recall } from "../common/storage.js";
+import { advance, emptyScene } from "./scene.js";
+
+/** @import { GameEvent, View } from "./types.js" */
+
+/**
+ * Milliseconds for which each event has the table to itself. A game's clock allows for no more
+ * than SECONDS_TO_SHOW in backword/news.py. Less motion is no reason for less time to read.
+ * @type {Record<string, number>}
+ */
+export const DWELL = { lay: 300, turn: 900, guess: 1200, reveal: 1300, score: 3000 };
+const OWN_GUESS_DWELL = 400;
+/** A card that is still turning cannot be answered, or a double tap would pass over it. */
+const FLIP = 400;
+const HURRIED = 0.15;
+/** Someone who has missed more events than this wants the present, not the story. */
+const LONGEST_STORY = 60;
+const WITHIN_A_STEP = ["lay", "guess", "vote", "drop", "rejoin"];
+
+export const PACE_KEY = "backword-pace";
+
+export class Playback {
+  scene;
+  /** @type {GameEvent[]} */
+  #events = [];
+  #shown = 0;
+  #running = false;
+  #flipping = false;
+  #hurried = false;
+  #lastShownAt = 0;
+  #dwell = 0;
+  #wake = () => {};
+  #seats;
+  #onChange;
+
+  /**
+   * Starts at the view's present.
+   * @param {View} view
+   * @param {(event?: GameEvent) => void} onChange
+   */
+  constructor(view, onChange) {
+    this.scene = emptyScene(view.players.length);
+    this.#seats = view.seats;
+    this.#onChange = onChange;
+    this.#events = view.events;
+    this.#skipTo(view.events.length);
+  }
+
+  /** Whether all that is left to show belongs to the step on the table. */
+  get current() {
+    const unshown = this.#events.slice(this.#shown);
+    return !this.#flipping && unshown.every(({ type }) => WITHIN_A_STEP.includes(type));
+  }
+
+  /** @param {GameEvent[]} events All of the game's, so far. */
+  async follow(events) {
+    this.#events = events;
+    if (events.length - this.#shown > LONGEST_STORY) this.#skipTo(events.length);
+    if (this.#running) return;
+    this.#running = true;
+    while (this.#shown < this.#events.length) {
+      await this.#rest(this.#dwell);
+      const event = this.#events[this.#shown];
+      if (event) await this.#show(event);
+    }
+    this.#running = this.#hurried = false;
+  }
+
+  /** Rushes on to the end of the word, or from there to the next. */
+  hurry() {
+    this.#hurried = true;
+    this.#wake();
+  }
+
+  /** @param {GameEvent} event */
+  async #show(event) {
+    this.#skipTo(this.#shown + 1);
+    const isOwnGuess = event.type === "guess" && this.#seats.includes(event.seat);
+    this.#dwell = isOwnGuess ? OWN_GUESS_DWELL : (DWELL[event.type] ?? 0);
+    this.#lastShownAt = performance.now();
+    if (event.type === "score") this.#hurried = false;
+    this.#flipping = event.type === "turn";
+    this.#onChange(event);
+    if (!this.#flipping) return;
+    await this.#rest(FLIP);
+    this.#flipping = false;
+    this.#onChange();
+  }
+
+  /** @param {number} count */
+  #skipTo(count) {
+    while (this.#shown < count) advance(this.scene, this.#events[this.#shown++]);
+  }
+
+  /**
+   * Waits until so long after the last event was shown.
+   * @param {number} milliseconds
+   */
+  async #rest(milliseconds) {
+    const pace = this.#hurried ? HURRIED : recall(PACE_KEY, 1);
+    const left = this.#lastShownAt + milliseconds * pace - performance.now();
+    if (left <= 0 || document.hidden) return;
+    await new Promise((resolve) => {
+      this.#wake = () => resolve(null);
+      setTimeout(resolve, left);
+    });
+  }
+}

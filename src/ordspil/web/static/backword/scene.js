@@ -1,0 +1,67 @@
+/** Follows the events one at a time, so that the page can show the game as it was at each. */
+
+/** @import { GameEvent, Scene, Word } from "./types.js" */
+
+export const TOKENS = 5;
+
+/**
+ * @param {number} seats
+ * @returns {Scene}
+ */
+export function emptyScene(seats) {
+  const scores = Array(seats).fill(0);
+  return { round: 0, lengths: [], word: null, scores, rounds: [], winner: null, latest: null };
+}
+
+/**
+ * @param {Scene} scene Changed in place.
+ * @param {GameEvent} event
+ */
+export function advance(scene, event) {
+  const { word } = scene;
+  scene.latest = event;
+  if (event.type === "deal") {
+    Object.assign(scene, { round: event.round, lengths: scene.scores.map(() => null), word: null });
+    scene.rounds.push([]);
+  } else if (event.type === "lay") scene.lengths[event.seat] = event.length;
+  else if (event.type === "turn") {
+    const { maker, length, turned } = event;
+    scene.word = { maker, length, turned, guesses: word?.maker === maker ? word.guesses : [] };
+  } else if (event.type === "end") scene.winner = event.seat;
+  else if (!word) return;
+  else if (event.type === "guess") word.guesses.push(event);
+  else if (event.type === "reveal") word.revealed = event;
+  else if (event.type === "poll") word.polled = true;
+  else if (event.type === "score") {
+    word.score = event;
+    scene.rounds.at(-1)?.push(event);
+    scene.scores = scene.scores.map((score, seat) => score + (pointsOf(event, seat) ?? 0));
+  }
+}
+
+/**
+ * What a word gave a seat; null for a seat that neither laid nor guessed it.
+ * @param {import("./types.js").Score} score
+ * @param {number} seat
+ */
+export function pointsOf(score, seat) {
+  if (seat === score.maker) return score.maker_points;
+  return seat === score.guesser ? score.guesser_points : null;
+}
+
+/**
+ * @param {Word} word
+ * @param {number} seat
+ */
+export function tokensLeft(word, seat) {
+  return TOKENS - word.guesses.filter((guess) => guess.seat === seat).length;
+}
+
+/**
+ * Those of the seats that have a guess left on the word.
+ * @param {Word} word
+ * @param {number[]} seats
+ */
+export function tokenHolders(word, seats) {
+  return seats.filter((seat) => seat !== word.maker && tokensLeft(word, seat) > 0);
+}

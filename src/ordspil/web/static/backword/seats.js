@@ -1,0 +1,75 @@
+/** The players: their race to the target, their tokens, and whom the table waits for. */
+
+import { LEVEL_NAMES } from "../common/danish.js";
+import { byId, el, fill, icon } from "../common/dom.js";
+import { countTo } from "../common/motion.js";
+import { TOKENS, tokensLeft } from "./scene.js";
+
+/** @import { Moment } from "./types.js" */
+
+const list = byId("seats");
+/** @type {ReturnType<typeof newSeat>[]} */
+const seats = [];
+
+function newSeat() {
+  const name = el("span", { class: "seat-name" });
+  const score = el("span");
+  const note = el("span", { class: "seat-note" });
+  const doing = el("span", { class: "seat-doing" });
+  const item = el(
+    "li",
+    { class: "seat" },
+    name,
+    el("span", { class: "seat-score" }, score, unseen(" point.")),
+    el("span", { class: "seat-race" }),
+    doing,
+    note,
+  );
+  list.append(item);
+  return { item, name, score, note, doing };
+}
+
+/** @param {string} text */
+const unseen = (text) => el("span", { class: "visually-hidden" }, text);
+
+/** @param {Moment} moment */
+export function drawSeats(moment) {
+  const { view, scene, names, current } = moment;
+  list.dataset.count = String(view.players.length);
+  for (const [seat, player] of view.players.entries()) {
+    seats[seat] ??= newSeat();
+    const { item, name, score, note, doing } = seats[seat];
+    const awaited = current && view.waiting_for.includes(seat);
+    name.textContent = name.title = names.label(seat);
+    countTo(score, scene.scores[seat]);
+    item.style.setProperty("--race", String(scene.scores[seat] / view.target));
+    item.classList.toggle("awaited", awaited);
+    item.classList.toggle("winner", scene.winner === seat);
+    fill(doing, activity(seat, moment), awaited && unseen(" Bordet venter."));
+    const absence = scene.winner === null ? absenceOf(player) : "";
+    fill(note, absence && el("span", { class: "badge" }, absence));
+  }
+}
+
+/** @param {import("../common/types.js").Player} player */
+function absenceOf({ left, stand_in, away }) {
+  if (left) return "Gået";
+  if (stand_in) return "Afløst";
+  return away ? "Væk" : "";
+}
+
+/**
+ * @param {number} seat
+ * @param {Moment} moment
+ */
+function activity(seat, { scene: { word, lengths, winner }, view }) {
+  const { level, kind } = view.players[seat];
+  const levelName = kind === "computer" && level ? LEVEL_NAMES[level] : "";
+  if (winner !== null) return winner === seat ? [icon("trophy"), "Vandt"] : [levelName];
+  if (!word && lengths[seat]) return [icon("check"), `${lengths[seat]} kort`];
+  if (!word) return [levelName || el("span", { class: "thinking" })];
+  if (word.maker === seat) return [icon("cards"), "Ordet"];
+  const left = tokensLeft(word, seat);
+  const token = (/** @type {number} */ n) => el("i", { class: n < left ? "token" : "token spent" });
+  return [...Array.from({ length: TOKENS }, (_, n) => token(n)), unseen(`${left} gæt tilbage.`)];
+}

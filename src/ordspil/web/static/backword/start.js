@@ -1,0 +1,104 @@
+/** The front page: three ways to play, the options, and the games that are under way. */
+
+import { get, post } from "../common/api.js";
+import { listOf } from "../common/danish.js";
+import { dialogActions, openDialog } from "../common/dialog.js";
+import { button, byId, el, fill, icon } from "../common/dom.js";
+import { nameForm } from "../common/form.js";
+import { showError } from "../common/notify.js";
+import { recall, remember, rememberedName, rememberName } from "../common/storage.js";
+import { DEFAULT_SETTINGS, onChoice, optionsForm, setValues } from "./forms.js";
+import { Names } from "./names.js";
+import { seatCompany } from "./one-screen.js";
+import { describeOptions } from "./option-texts.js";
+
+const GUESTS = 4;
+const GAMES_LISTED = 3;
+
+const settings = { ...DEFAULT_SETTINGS, ...recall("backword-options", {}) };
+const alone = { level: "medium", opponents: 2, ...recall("backword-alone", {}) };
+let leaving = false;
+
+/**
+ * @param {object[]} seats
+ * @param {number} [youngest]
+ */
+async function create(seats, youngest = 0) {
+  if (leaving) return;
+  leaving = true;
+  try {
+    const options = { ...settings, youngest };
+    const { id } = await post("/api/games", { game: "backword", seats, options });
+    location.assign(`/backword/${id}`);
+  } catch (error) {
+    leaving = false;
+    throw error;
+  }
+}
+
+function playAlone() {
+  const computers = Array(alone.opponents).fill({ kind: "computer", level: alone.level });
+  create([{ kind: "here" }, ...computers]).catch(showError);
+}
+
+function invite() {
+  const form = nameForm("Dit navn", rememberedName(), "Opret bordet", async (name) => {
+    await create([{ kind: "here", name }, ...Array(GUESTS).fill({ kind: "invite" })]);
+    rememberName(name);
+  });
+  openDialog({ title: "Hvad hedder du?", content: () => [form] });
+}
+
+function changeOptions() {
+  const form = optionsForm();
+  setValues(form, settings);
+  onChoice(form, (change) => {
+    remember("backword-options", Object.assign(settings, change));
+    describeSettings();
+  });
+  openDialog({
+    title: "Indstillinger",
+    content: (close) => [form, dialogActions(button("Færdig", () => close(), "primary"))],
+  });
+}
+
+function describeSettings() {
+  byId("settings").textContent = describeOptions(settings).join(" · ");
+}
+
+async function listGames() {
+  // The list is a convenience: without it the page is whole.
+  const { games = [] } = await get("/api/games?game=backword&limit=20").catch(() => ({}));
+  /** @type {(import("../common/types.js").TableView & {your_turn: boolean})[]} */
+  const open = games.filter((/** @type {{status: string}} */ game) => game.status !== "over");
+  const links = open.slice(0, GAMES_LISTED).map((game) => {
+    const names = new Names(game);
+    const players = game.players.flatMap(({ kind, score }, seat) => {
+      if (kind === "open") return [];
+      return game.status === "waiting" ? names.label(seat) : `${names.label(seat)} ${score}`;
+    });
+    const state = game.status === "waiting" ? "Ikke begyndt" : game.your_turn && "Din tur";
+    return el(
+      "a",
+      { class: "button", href: `/backword/${game.id}` },
+      el("span", {}, listOf(players)),
+      state && el("span", { class: "badge" }, state),
+      icon("right"),
+    );
+  });
+  fill(byId("games"), links);
+  byId("under-way").hidden = links.length === 0;
+}
+
+const choices = byId("alone-choices");
+setValues(choices, alone);
+onChoice(choices, (change) => remember("backword-alone", Object.assign(alone, change)));
+byId("play-alone").onclick = playAlone;
+byId("play-here").onclick = () => seatCompany(create);
+byId("play-apart").onclick = invite;
+byId("open-options").onclick = changeOptions;
+addEventListener("pageshow", () => {
+  leaving = false;
+});
+describeSettings();
+listGames();

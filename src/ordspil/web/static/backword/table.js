@@ -1,0 +1,153 @@
+/** A game in play: takes in views, has them played back, and draws the parts of the table. */
+
+import { ApiError, act, gamePath, post } from "../common/api.js";
+import { openDialog } from "../common/dialog.js";
+import { byId, fill } from "../common/dom.js";
+import { announce, showError, toast } from "../common/notify.js";
+import { Dock } from "./dock.js";
+import { drawFelt } from "./felt.js";
+import { Names } from "./names.js";
+import { narrate } from "./narration.js";
+import { scorePad } from "./pad.js";
+import { Playback } from "./playback.js";
+import { drawSeats } from "./seats.js";
+import { drawClock, drawDropOffer, statusText } from "./status.js";
+import { avoidKeyboard } from "./viewport.js";
+
+/** @import { GameEvent, Moment, View } from "./types.js" */
+
+const TICK_MS = 250;
+/** Events that the table itself shows no trace of. */
+const TOASTED = ["drop", "rejoin", "timeout"];
+
+export class Table {
+  #view;
+  #viewedAt = performance.now();
+  #offer;
+  #playback;
+  #dock = new Dock(this, { redraw: () => this.#draw(), reclaim: () => this.#reclaim() });
+  #complaint = "";
+  #sending = false;
+  /** Only someone who has just come back takes a seat back unasked: an idle page must not. */
+  #justReturned = !document.hidden;
+  #padShows = "";
+
+  /**
+   * @param {View} view
+   * @param {(view: View) => void} offer Takes a view that came as a reply.
+   */
+  constructor(view, offer) {
+    this.#view = view;
+    this.#offer = offer;
+    this.#playback = new Playback(view, (event) => this.#draw(event));
+    avoidKeyboard(byId("room"));
+    byId("hurry").onclick = () => this.#playback.hurry();
+    byId("open-pad").onclick = () =>
+      openDialog({ title: "Pointblok", content: () => [scorePad(this.#moment)] });
+    document.addEventListener("visibilitychange", () => {
+      this.#justReturned = !document.hidden;
+    });
+    setInterval(() => this.#tick(), TICK_MS);
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} pushed Only pushes come in order, and so know who is away.
+   */
+  show(view, pushed) {
+    const known = this.#view.players;
+    const players = view.players.map((player, n) => ({ ...player, away: known[n].away }));
+    this.#view = pushed ? view : { ...view, players };
+    this.#viewedAt = performance.now();
+    if (this.#justReturned) this.#reclaim();
+    this.#justReturned = false;
+    this.#playback.follow(view.events);
+    this.#draw();
+  }
+
+  /**
+   * @param {object} action
+   * @param {number | null} seat
+   */
+  async send(action, seat) {
+    if (this.#sending) return false;
+    this.#sending = true;
+    this.complain("");
+    try {
+      this.#offer(await act(this.#view, action, seat));
+      return true;
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.complain(error.message);
+      return false;
+    } finally {
+      this.#sending = false;
+    }
+  }
+
+  /** @param {string} message */
+  complain(message) {
+    if (message) announce(message);
+    if (message === this.#complaint) return;
+    this.#complaint = message;
+    this.#draw();
+  }
+
+  /** @returns {Moment} */
+  get #moment() {
+    const { scene, current } = this.#playback;
+    const view = this.#view;
+    return { view, scene, current, names: new Names(view), viewedAt: this.#viewedAt };
+  }
+
+  /** @param {GameEvent} [event] The event that the scene has just reached. */
+  #draw(event) {
+    const moment = this.#moment;
+    const { view, scene, current } = moment;
+    if (event) (TOASTED.includes(event.type) ? toast : announce)(narrate(event, moment));
+    if (event?.type === "turn" || event?.type === "deal") this.#complaint = "";
+    const panel = this.#dock.draw(moment);
+    drawFelt(moment, panel === "laying");
+    drawSeats(moment);
+    this.#drawPad(moment);
+    this.#tick();
+
+    const status = byId("status");
+    status.textContent = this.#complaint || statusText(moment, panel);
+    status.classList.toggle("error", this.#complaint !== "");
+    byId("hurry").hidden = current || panel !== "notice" || !scene.word || scene.winner !== null;
+    byId("table").setAttribute("aria-busy", String(!current));
+    const asked = current && view.waiting_for.some((seat) => view.seats.includes(seat));
+    document.title = `${asked ? "Din tur · " : ""}Backword · Ordspil`;
+  }
+
+  /** @param {Moment} moment */
+  #drawPad(moment) {
+    const [side, pad] = [byId("pad"), scorePad(moment)];
+    if (pad.textContent === this.#padShows) return;
+    this.#padShows = pad.textContent ?? "";
+    fill(side, pad);
+    side.scrollTop = side.scrollHeight;
+  }
+
+  #tick() {
+    const moment = this.#moment;
+    drawClock(moment);
+    drawDropOffer(moment, (seat) => this.#changeSeat(seat, "drop"));
+  }
+
+  #reclaim() {
+    const { seats, players, status } = this.#view;
+    for (const seat of seats) {
+      if (players[seat].stand_in && status === "playing") this.#changeSeat(seat, "reclaim");
+    }
+  }
+
+  /**
+   * @param {number} seat
+   * @param {"drop" | "reclaim"} change
+   */
+  #changeSeat(seat, change) {
+    post(gamePath(this.#view.id, `/seats/${seat}/${change}`)).then(this.#offer, showError);
+  }
+}
