@@ -40,7 +40,7 @@ def serve(
     settings = settings.model_copy(update={"port": listener.getsockname()[1]})
     storage = Database.open(settings.database)
     storage.close()
-    _prepare_words()
+    _prepare_words(settings.database)
 
     engine = (
         "compiled" if COMPILED else "uncompiled and slower (install with a C compiler for speed)"
@@ -54,10 +54,10 @@ def serve(
         server.run(settings, listener)
 
 
-def _prepare_words() -> None:
+def _prepare_words(database: str | None) -> None:
     """Before any worker starts, so that the word graphs are built once, with progress shown."""
     from ordspil.cli.moves import prepare_engine
-    from ordspil.words import builtin
+    from ordspil.cli.word_edits import site_words
 
     print("Preparing the words; the first start takes longer.", flush=True)
-    prepare_engine(builtin())
+    prepare_engine(site_words(database))

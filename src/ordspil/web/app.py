@@ -9,7 +9,7 @@ from fastapi import FastAPI
 
 from ordspil.tables.storage.database import CONNECTIONS
 from ordspil.web import pages
-from ordspil.web.api import games, health, live, lobby, player
+from ordspil.web.api import games, health, live, lobby, player, puzzle, statistics, words
 from ordspil.web.errors import handle_errors
 from ordspil.web.guard import Guard
 from ordspil.web.limits import Limits
@@ -21,6 +21,9 @@ _ROUTERS = (
     live.router,
     lobby.router,
     player.router,
+    statistics.router,
+    puzzle.router,
+    words.router,
     health.router,
     pages.router,
 )

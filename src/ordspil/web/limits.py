@@ -29,6 +29,9 @@ HINTS = Quota("hints", burst=200, per_minute=240)
 REVIEWS = Quota("reviews", burst=40, per_minute=15)
 WRONG_CODES = Quota("wrong codes", burst=40, per_minute=6)
 TRANSFERS = Quota("transfers", burst=60, per_minute=10)
+SEARCHES = Quota("searches", burst=300, per_minute=600)
+SUGGESTIONS = Quota("suggestions", burst=40, per_minute=1)
+PUZZLE_TRIES = Quota("puzzle tries", burst=400, per_minute=120)
 
 CONNECTIONS_PER_ADDRESS = 200
 CONNECTIONS_IN_ALL = 5000

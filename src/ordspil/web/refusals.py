@@ -39,5 +39,23 @@ class WrongMethod(Refusal):
     """The address does not take this method."""
 
 
+@dataclass
+class BadSearch(Refusal):
+    """The query is `empty`, is `too_long`, or has a `bad_character`."""
+
+    fault: str
+
+
+class UnplayableWord(Refusal):
+    """No tiles could spell the suggested word."""
+
+
+@dataclass
+class AlreadyAWord(Refusal):
+    """The suggested word is in the list."""
+
+    word: str
+
+
 class StorageUnavailable(Refusal):
     """The database is down or full."""

@@ -7,6 +7,7 @@ from starlette.responses import Response
 
 from ordspil import game
 from ordspil.game import Refusal
+from ordspil.tables import daily_puzzle
 from ordspil.tables import refusals as table
 from ordspil.web import refusals as site
 from ordspil.web.danish import message_for
@@ -22,6 +23,8 @@ _STATUSES: dict[int, tuple[type[Refusal], ...]] = {
     ),
     405: (site.WrongMethod,),
     409: (
+        daily_puzzle.PuzzleExpired,
+        daily_puzzle.PuzzleFinished,
         game.GameOver,
         game.NoHint,
         game.NotYourTurn,

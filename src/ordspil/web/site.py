@@ -6,19 +6,21 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
 from ordspil.tables import clockwork
-from ordspil.tables.games import GAMES
+from ordspil.tables.current_words import REFRESH_SECONDS, CurrentWords
+from ordspil.tables.daily_puzzle import DailyPuzzle
 from ordspil.tables.service import Tables
 from ordspil.tables.storage.database import Database
 from ordspil.tables.storage.presence import Presence
+from ordspil.tables.storage.puzzles import PuzzleStore
 from ordspil.tables.storage.signals import signals_for
 from ordspil.tables.storage.store import Store
 from ordspil.tables.storage.transfers import Transfers
+from ordspil.tables.storage.word_edits import Suggestions, WordEdits
 from ordspil.tables.table import Table
 from ordspil.tables.thinkers import Thinkers
 from ordspil.tables.watchers import Watchers
 from ordspil.web.limits import Limits
 from ordspil.web.settings import Settings
-from ordspil.words import builtin
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,8 @@ class Site:
     presence: Presence
     transfers: Transfers
     watchers: Watchers
+    puzzle: DailyPuzzle
+    suggestions: Suggestions
 
 
 @contextmanager
@@ -42,9 +46,8 @@ def running_site(settings: Settings, limits: Limits) -> Iterator[Site]:
         signals = signals_for(database)
         closing.callback(signals.close)
 
-        tables = Tables(Store(database, signals), builtin)
-        for game in GAMES.values():
-            game.prepare(tables.words())
+        words = CurrentWords(WordEdits(database))
+        tables = Tables(Store(database, signals), words)
         thinkers = Thinkers(tables)
         closing.callback(thinkers.close)
         presence = Presence(database, signals)
@@ -62,9 +65,19 @@ def running_site(settings: Settings, limits: Limits) -> Iterator[Site]:
         jobs.every(0, lambda: watchers.wake(signals.receive()))
         jobs.every(0.25, lambda: watchers.wake(presence.publish(tables.clock())))
         jobs.every(0.25, lambda: clockwork.attend_due_tables(tables, thinkers))
+        jobs.every(REFRESH_SECONDS, words.refresh)
         jobs.every(60, signals.tidy)
         jobs.every(3600, lambda: clockwork.clear_unplayed_tables(tables))
 
         yield Site(
-            settings, limits, database, tables, thinkers, presence, Transfers(database), watchers
+            settings,
+            limits,
+            database,
+            tables,
+            thinkers,
+            presence,
+            Transfers(database),
+            watchers,
+            DailyPuzzle(PuzzleStore(database), words, tables.clock),
+            Suggestions(database),
         )

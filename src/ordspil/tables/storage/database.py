@@ -11,7 +11,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
 
 from ordspil.errors import BadInput
-from ordspil.folders import data_folder
+from ordspil.folders import default_database
 
 CONNECTIONS = 12
 _WAIT_SECONDS = 5
@@ -31,7 +31,7 @@ class Conflict(Exception):
 class Database:
     def __init__(self, url: str | None) -> None:
         """`url` is a SQLAlchemy URL; None is the SQLite file in the data folder."""
-        self.url = _read_url(url)
+        self.url = read_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self._engine = _sqlite_engine(self.url) if self.is_sqlite else _postgres_engine(self.url)
         # SQLite has one writer. Threads queue better on a lock than in its sleeping busy handler.
@@ -108,9 +108,9 @@ class Database:
         return Unavailable(cause)
 
 
-def _read_url(text: str | None) -> URL:
+def read_url(text: str | None) -> URL:
     if not text:
-        return URL.create("sqlite", database=str(data_folder() / "ordspil.sqlite3"))
+        return URL.create("sqlite", database=str(default_database()))
     try:
         url = make_url(text)
     except (exc.ArgumentError, ValueError) as error:

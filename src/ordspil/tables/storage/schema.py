@@ -6,6 +6,7 @@ Times are seconds since 1970. JSON is kept as text: the database never looks ins
 from sqlalchemy import (
     Boolean,
     Column,
+    Date,
     Double,
     ForeignKey,
     Index,
@@ -88,4 +89,41 @@ signals = Table(
     Column("game_id", Text, nullable=False),
     Column("at", Double, nullable=False),
     sqlite_autoincrement=True,
+)
+
+# Rows are never deleted, so the sum of their revisions tells a server that it is behind.
+word_edits = Table(
+    "word_edits",
+    metadata,
+    Column("word", Text, primary_key=True),
+    Column("valid", Boolean, nullable=False),
+    Column("common", Boolean),
+    Column("rude", Boolean),
+    Column("revision", Integer, nullable=False),
+)
+
+suggestions = Table(
+    "suggestions",
+    metadata,
+    Column("word", Text, primary_key=True),
+    Column("times", Integer, nullable=False),
+    Column("last_at", Double, nullable=False),
+)
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("puzzle", Text, nullable=False),
+)
+
+# The key lets no two tries sent at once have the same number.
+puzzle_tries = Table(
+    "puzzle_tries",
+    metadata,
+    Column("browser", Text, primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("placement", Text, nullable=False),
+    Column("solved", Boolean, nullable=False),
 )

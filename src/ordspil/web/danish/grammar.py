@@ -1,0 +1,58 @@
+"""Word classes and inflections, by the names that Danish schools use."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ordspil.words import Feature, Reading, WordClass
+
+CLASSES = {
+    None: "",
+    WordClass.NOUN: "navneord",
+    WordClass.VERB: "udsagnsord",
+    WordClass.ADJECTIVE: "tillægsord",
+    WordClass.ADVERB: "biord",
+    WordClass.PRONOUN: "stedord",
+    WordClass.NUMERAL: "talord",
+    WordClass.PREPOSITION: "forholdsord",
+    WordClass.CONJUNCTION: "bindeord",
+    WordClass.INTERJECTION: "udråbsord",
+}
+
+FEATURES = {
+    Feature.INFINITIVE: "navneform",
+    Feature.PRESENT: "nutid",
+    Feature.PAST: "datid",
+    Feature.IMPERATIVE: "bydeform",
+    Feature.PRESENT_PARTICIPLE: "lang tillægsform",
+    Feature.PAST_PARTICIPLE: "kort tillægsform",
+    Feature.PASSIVE: "passiv",
+    Feature.COMPARATIVE: "højere grad",
+    Feature.SUPERLATIVE: "højeste grad",
+    Feature.NEUTER: "intetkøn",
+    Feature.E_FORM: "bestemt form eller flertal",
+    Feature.INDEFINITE: "ubestemt",
+    Feature.DEFINITE: "bestemt",
+    Feature.SINGULAR: "ental",
+    Feature.PLURAL: "flertal",
+    Feature.GENITIVE: "ejefald",
+}
+
+
+def meanings(readings: Iterable[Reading]) -> list[dict[str, Any]]:
+    """An item for each lemma and word class, with the forms of it that the word can be."""
+    forms: dict[tuple[str, str], list[str]] = {}
+    for reading in readings:
+        known = forms.setdefault((reading.lemma, CLASSES[reading.word_class]), [])
+        if reading.inflection:
+            known.append(_form(reading.inflection))
+    return [
+        {"lemma": lemma, "word_class": word_class, "forms": names}
+        for (lemma, word_class), names in forms.items()
+    ]
+
+
+def _form(inflection: Iterable[Feature]) -> str:
+    """Definiteness belongs with the number that follows it: "bestemt flertal, ejefald"."""
+    joined = (Feature.DEFINITE, Feature.INDEFINITE)
+    parts = (FEATURES[feature] + (" " if feature in joined else ", ") for feature in inflection)
+    return "".join(parts).rstrip(", ")

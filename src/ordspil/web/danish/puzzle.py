@@ -1,0 +1,9 @@
+"""The refusals of the daily puzzle."""
+
+from ordspil.tables.daily_puzzle import PuzzleExpired, PuzzleFinished
+from ordspil.web.danish.wording import Wording
+
+WORDING: Wording = {
+    PuzzleExpired: "Det er blevet en ny dag, og der ligger en ny opgave klar.",
+    PuzzleFinished: "Du er færdig med dagens træk. Der kommer et nyt ved midnat.",
+}
