@@ -75,13 +75,16 @@ def _verb_forms(lemma: str, text: str, base: str, others: Sequence[str]) -> Iter
     if base == lemma and base != text:
         yield Form(text, (F.PASSIVE,))
         return
-    for feature in _verb_features(lemma, base, others) or [None]:
+    features = _verb_features(lemma, base, others)
+    if not features:
+        yield Form(text, doubtful=base != text)
+    for feature in features:
         if base == text:
-            yield Form(text, (feature,) if feature else ())
+            yield Form(text, (feature,))
         elif feature is F.PAST:
             yield Form(text, (F.PAST, F.PASSIVE))
         else:
-            yield Form(text, (feature, F.GENITIVE) if feature else (), doubtful=True)
+            yield Form(text, (feature, F.GENITIVE), doubtful=True)
 
 
 def _verb_features(lemma: str, text: str, others: Sequence[str]) -> list[F]:
@@ -93,6 +96,8 @@ def _verb_features(lemma: str, text: str, others: Sequence[str]) -> list[F]:
         return [F.PRESENT_PARTICIPLE]
     if text == stem or text + text[-1] == stem:
         return [F.PAST, F.IMPERATIVE] if text.endswith(_PAST_LIKE_STEM) else [F.IMPERATIVE]
+    if lemma.endswith("s"):  # lykkes, lykkedes
+        return [F.PAST]
     if text.endswith(("holdt", "faldt", "gjaldt")):
         return [F.PAST, F.PAST_PARTICIPLE]
     if text.endswith(("et", "en", "ne", "t")):
