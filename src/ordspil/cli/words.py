@@ -1,17 +1,26 @@
 """`ordspil words`: look words up."""
 
+import shutil
 import sys
+import textwrap
+from collections.abc import Iterable
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ordspil.cli.common import AsJson, WordsFile, items, print_json
+from ordspil.errors import BadInput
 
 if TYPE_CHECKING:
-    from ordspil.words import Lexicon
+    from ordspil.words import Lexicon, Reading
+    from ordspil.words.search import Matches
 
 app = typer.Typer(no_args_is_help=True, help="Check words and search the word list.")
+
+PageNumber = Annotated[int, typer.Option("--page", min=1, help="The page of results to print.")]
+Unpaged = Annotated[bool, typer.Option("--all", help="Print every result.")]
 
 
 def load_words(path: Path | None) -> "Lexicon":
@@ -34,10 +43,111 @@ def check(
     words_file: WordsFile = None,
     as_json: AsJson = False,
 ) -> None:
-    """Say whether each word is valid, common and rude."""
+    """Say whether each word is valid, common and rude, and what it is a form of."""
     from ordspil.words import normalise
 
     lexicon = load_words(words_file)
-    for word in map(normalise, items(words)):
+    normalised = map(normalise, items(words))
+    if not as_json:
+        _print_verdicts(normalised, lexicon)
+        return
+    for word in normalised:
         common, rude = lexicon.is_common(word), lexicon.is_rude(word)
         print_json({"word": word, "valid": word in lexicon, "common": common, "rude": rude})
+
+
+@app.command("letters")
+def from_letters(
+    letters: Annotated[str, typer.Argument(help="Up to 15 letters. ? or . is a blank.")],
+    page: PageNumber = 1,
+    unpaged: Unpaged = False,
+    words_file: WordsFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find the words that some or all of the letters spell, longest first."""
+    from ordspil.words import search
+
+    _print_matches(search.from_letters(load_words(words_file), letters), page, unpaged, as_json)
+
+
+@app.command("pattern")
+def by_pattern(
+    pattern: Annotated[str, typer.Argument(help="? or . is one letter, and * any number.")],
+    page: PageNumber = 1,
+    unpaged: Unpaged = False,
+    words_file: WordsFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find the words that fit a pattern, such as 'h?s*'."""
+    from ordspil.words import search
+
+    _print_matches(search.by_pattern(load_words(words_file), pattern), page, unpaged, as_json)
+
+
+@app.command("length")
+def of_length(
+    length: Annotated[int, typer.Argument(min=2, max=15, help="The number of letters.")],
+    page: PageNumber = 1,
+    unpaged: Unpaged = False,
+    words_file: WordsFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the words of one length, such as those of two or three letters."""
+    from ordspil.words import search
+
+    _print_matches(search.of_length(load_words(words_file), length), page, unpaged, as_json)
+
+
+@app.command("with")
+def with_any_of(
+    letters: Annotated[str, typer.Argument(help="A word needs just one of them.")] = "CXZ",
+    page: PageNumber = 1,
+    unpaged: Unpaged = False,
+    words_file: WordsFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the words that have one of the letters, shortest first."""
+    from ordspil.words import search
+
+    _print_matches(search.with_any_of(load_words(words_file), letters), page, unpaged, as_json)
+
+
+def _print_verdicts(words: Iterable[str], lexicon: "Lexicon") -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table("Word", "Verdict", "Form of", box=None, pad_edge=False)
+    for word in words:
+        verdict = Text("not valid", "red")
+        if word in lexicon:
+            verdict = Text("valid", "green")
+            verdict.append(", common" if lexicon.is_common(word) else ", rare", "default")
+        if lexicon.is_rude(word):
+            verdict.append(", rude", "yellow")
+        shown = Text(word if word.isprintable() else ascii(word), "bold")
+        table.add_row(shown, verdict, "\n".join(map(_describe, lexicon.readings(word))))
+    Console().print(table)
+
+
+def _describe(reading: "Reading") -> str:
+    inflection = " ".join(reading.inflection).replace("e_form", "e-form").replace("_", " ")
+    grammar = ", ".join(filter(None, [reading.word_class, inflection]))
+    return f"{reading.lemma} ({grammar})" if grammar else reading.lemma
+
+
+def _print_matches(matches: "Matches", number: int, unpaged: bool, as_json: bool) -> None:
+    page = matches.page(1, max(len(matches), 1)) if unpaged else matches.page(number)
+    if number > page.pages and not unpaged:
+        raise BadInput(f"there is no page {number}: the last is page {page.pages}")
+    if as_json:
+        print_json(
+            {"words": page.words, "total": page.total, "page": page.number, "pages": page.pages}
+        )
+        return
+    for length, words in groupby(page.words, len):
+        print(f"{length} letters")
+        print(textwrap.fill("  ".join(words), shutil.get_terminal_size().columns), end="\n\n")
+    total = "1 word." if page.total == 1 else f"{page.total:,} words."
+    more = f" Page {page.number} of {page.pages:,}: see --page and --all." if page.pages > 1 else ""
+    print(total + more)

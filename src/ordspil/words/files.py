@@ -1,6 +1,5 @@
 """Word lists on disk: the one in the package, and the plain ones that people bring."""
 
-import codecs
 import gzip
 from dataclasses import dataclass
 from functools import cache
@@ -8,6 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from ordspil.errors import BadInput
+from ordspil.textfiles import read_text
 from ordspil.words.alphabet import MAX_LENGTH, MIN_LENGTH, is_playable, normalise
 from ordspil.words.grammar import Reading
 from ordspil.words.lexicon import Lexicon, shelve
@@ -56,7 +56,7 @@ class WordFile:
 def read_word_file(path: Path) -> WordFile:
     """Read one word a line, as any editor saves it. Raises BadInput if there is no word to read."""
     words, skipped, examples = set(), 0, list[str]()
-    for line in _read_text(path).splitlines():
+    for line in read_text(path, MAX_FILE_BYTES).splitlines():
         entry = line.strip()
         word = normalise(entry)
         # Typed text may have stray spaces, but in a list "i dag" is two words.
@@ -67,7 +67,7 @@ def read_word_file(path: Path) -> WordFile:
             if len(examples) < _EXAMPLES:
                 examples.append(entry)
     if not words:
-        raise BadInput(f"No line of {path} is a word of {MIN_LENGTH} to {MAX_LENGTH} letters.")
+        raise BadInput(f"{path}: no line is a word of {MIN_LENGTH} to {MAX_LENGTH} letters")
     return WordFile(_marked(words), skipped, tuple(examples))
 
 
@@ -80,23 +80,3 @@ def _marked(words: set[str]) -> Lexicon:
     return Lexicon(
         shelve(words), shelve(common) if enough else None, danish.rude_words, danish.readings
     )
-
-
-def _read_text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"Cannot read the word list {path}: {error.strerror}.") from error
-    if len(raw) > MAX_FILE_BYTES:
-        raise BadInput(f"The word list {path} is larger than {MAX_FILE_BYTES // 10**6} MB.")
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = raw.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = raw.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = raw.decode("latin-1")
-    if "\0" in text:
-        raise BadInput(f"The word list {path} is not a text file.")
-    return text

@@ -69,6 +69,11 @@ class Matches:
             skipped = max(0, skipped - words.bit_count())
 
 
+def prepare(lexicon: Lexicon) -> None:
+    """Index the list now, so that the first search is as quick as the later ones."""
+    with_any_of(lexicon, ALPHABET[0])
+
+
 def from_letters(lexicon: Lexicon, letters: str) -> Matches:
     """The words that some or all of the letters spell, longest first. ? is a blank."""
     tiles = Counter(_read(letters.replace(_ANY_RUN, _ANY_LETTER), _ANY_LETTER))
@@ -142,18 +147,18 @@ def with_any_of(lexicon: Lexicon, letters: str, max_length: int = MAX_LENGTH) ->
 
 
 def _read(typed: str, wildcards: str) -> str:
-    too_long = BadQuery("too_long", f"A search takes at most {MAX_LETTERS} letters.")
+    too_long = BadQuery("too_long", f"a search takes at most {MAX_LETTERS} letters")
     if len(typed) > MAX_QUERY:
         raise too_long
     query = normalise(typed)
     if wildcards:
         query = query.translate(_OTHER_BLANKS)
     if not query:
-        raise BadQuery("empty", "There is nothing to search for.")
+        raise BadQuery("empty", "there is nothing to search for")
     for character in query:
         if character not in ALPHABET + wildcards:
             allowed = " or ".join(["one of the 29 letters", *wildcards])
-            raise BadQuery("bad_character", f"{character!r} is not {allowed}.")
+            raise BadQuery("bad_character", f"{character!r} is not {allowed}")
     if len(query.replace(_ANY_RUN, "")) > MAX_LETTERS:
         raise too_long
     return query

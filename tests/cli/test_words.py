@@ -1,0 +1,71 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+PROGRAM = [sys.executable, "-c", "from ordspil.cli.app import main; main()", "words"]
+
+
+def run(*arguments, stdin=b""):
+    done = subprocess.run([*PROGRAM, *map(str, arguments)], input=stdin, capture_output=True)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+@pytest.fixture
+def small_list(tmp_path):
+    path = tmp_path / "words.txt"
+    path.write_text("hus\nsuk\nøl\nzoo\nhuse\ne-mail\n", encoding="utf-8")
+    return path
+
+
+def test_check_answers_each_word_in_order_and_succeeds_whatever_the_verdict():
+    status, out, _ = run("check", "café", "-", "--json", stdin="lort\r\n\nhusø\n".encode())
+    assert status == 0
+    assert [json.loads(line) for line in out.splitlines()] == [
+        {"word": "CAFE", "valid": True, "common": True, "rude": False},
+        {"word": "LORT", "valid": True, "common": True, "rude": True},
+        {"word": "HUSØ", "valid": False, "common": False, "rude": False},
+    ]
+
+
+def test_check_tells_people_the_grammar_and_shows_their_text_as_text():
+    _, out, _ = run("check", "husenes", "[/red]", "\x1b[2J")
+    assert "hus (noun, definite plural genitive)" in out
+    assert "[/RED]" in out
+    assert "\x1b[2J" not in out
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        (["letters", "su?"], ["HUS", "SUK"]),
+        (["pattern", "h*"], ["HUS", "HUSE"]),
+        (["length", "2"], ["ØL"]),
+        (["with"], ["ZOO"]),
+    ],
+)
+def test_a_search_uses_the_given_list_and_reports_what_it_skipped(small_list, query, found):
+    _, out, err = run(*query, "--words", small_list, "--json")
+    assert json.loads(out) == {"words": found, "total": len(found), "page": 1, "pages": 1}
+    assert "skipped 1 entry that cannot be played: 'e-mail'" in err
+
+
+def test_a_long_answer_is_paged():
+    assert "Page 2 of" in run("length", 3, "--page", 2)[1]
+    whole = json.loads(run("length", 3, "--all", "--json")[1])
+    assert len(whole["words"]) == whole["total"] > 1000
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["letters", "ab3"], "'3' is not one of the 29 letters"),
+        (["length", "2", "--page", "9"], "no page 9"),
+        (["check", "hus", "--words", "absent.txt"], "absent.txt"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(arguments, cause):
+    status, out, err = run(*arguments)
+    assert (status, out, len(err.splitlines())) == (2, "", 1)
+    assert cause in err
