@@ -101,7 +101,7 @@ def _sqlite_file(database: str | None) -> Path | None:
         return default_database()
     if database.startswith("sqlite:///") and not set(database) & set("?%"):
         return Path(database.removeprefix("sqlite:///"))
-    from ordspil.tables.storage.database import read_url
+    from ordspil.tables.storage.engines import read_url
 
     url = read_url(database)
     return Path(str(url.database)) if url.get_backend_name() == "sqlite" else None

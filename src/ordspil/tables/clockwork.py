@@ -10,14 +10,12 @@ from contextlib import suppress
 
 from ordspil.tables import play, refusals
 from ordspil.tables.service import Tables
-from ordspil.tables.storage.database import Unavailable
+from ordspil.tables.storage.database import Conflict, Unavailable
 from ordspil.tables.table import Moment, Table
 from ordspil.tables.thinkers import Thinkers
 
 UNPLAYED_DAYS = 30
 """A game in which no person ever acted is cleared when it has lain untouched for so long."""
-
-_RETRY_AFTER_FAULT_SECONDS = 60
 
 _log = logging.getLogger(__name__)
 
@@ -40,16 +38,16 @@ class Clockwork:
             thread.join(timeout=5)
 
     def _repeat(self, seconds: float, job: Callable[[], object]) -> None:
-        while True:
+        pause = 0.0
+        while not self._stop.wait(pause):
             try:
                 job()
-            except Unavailable:
-                self._stop.wait(0.5)
+                pause = seconds
+            except (Unavailable, Conflict):
+                pause = 0.5
             except Exception:
                 _log.exception("A background job failed")
-                self._stop.wait(5)
-            if self._stop.wait(seconds):
-                return
+                pause = max(seconds, 5)
 
 
 def attend_due_tables(tables: Tables, thinkers: Thinkers) -> None:
@@ -61,9 +59,8 @@ def attend_due_tables(tables: Tables, thinkers: Thinkers) -> None:
         except Unavailable:
             raise
         except Exception:
-            # One broken game must not hold up the time limits of all the others.
             _log.exception("A game could not be moved on")
-            tables.store.postpone(game_id, tables.clock() + _RETRY_AFTER_FAULT_SECONDS)
+            tables.set_aside(game_id)
 
 
 def clear_unplayed_tables(tables: Tables) -> None:

@@ -19,6 +19,7 @@ Change = Callable[[Table, Moment], Table]
 
 _ATTEMPTS = 20
 _LOCKS = 256
+_SET_ASIDE_SECONDS = 60
 
 
 class Tables:
@@ -78,7 +79,11 @@ class Tables:
         def attempt(moment: Moment) -> Table:
             table = self._load(game_id)
             changed = change(table, moment)
-            return table if changed is table else self._store(moment, changed)
+            if changed is not table:
+                return self._store(moment, changed)
+            # This may be the retry of a change whose commit was never heard of.
+            self._tell(table.id, table)
+            return table
 
         with self._locks[hash(game_id) % _LOCKS]:
             return self._until_stored(attempt)
@@ -110,6 +115,10 @@ class Tables:
                 continue
             changed += 1
         return changed
+
+    def set_aside(self, game_id: str) -> None:
+        """Leave a game that could not be moved on for a while, so that it holds up no other."""
+        self.store.postpone(game_id, self.clock() + _SET_ASIDE_SECONDS)
 
     def _load(self, game_id: str) -> Table:
         table = self.store.load(game_id) if codes.is_game_id(game_id) else None

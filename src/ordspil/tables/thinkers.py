@@ -15,6 +15,8 @@ from ordspil.tables.table import Moment, Table
 SECONDS_TO_THINK = 0.95
 """From when the turn is asked for, time in the queue included."""
 
+_MOST_THREADS = 4
+
 _log = logging.getLogger(__name__)
 
 
@@ -24,7 +26,7 @@ class Thinkers:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         # One core is left to the people.
-        self._threads = max(1, (os.cpu_count() or 1) - 1)
+        self._threads = max(1, min(_MOST_THREADS, _cores() - 1))
         self._pool = ThreadPoolExecutor(self._threads, thread_name_prefix="thinker")
         self._lock = threading.Lock()
         self._turns: set[tuple[str, int]] = set()
@@ -51,6 +53,8 @@ class Thinkers:
                 self._think(table, seat, deadline)
         except Exception:
             _log.exception("A computer could not make its turn")
+            with suppress(Unavailable):
+                self._tables.set_aside(table.id)
         finally:
             with self._lock:
                 self._turns.discard((table.id, table.standing.step))
@@ -66,3 +70,9 @@ class Thinkers:
             return play.take_action(table, seat, action, moment)
 
         self._tables.change(asked.id, if_still_asked)
+
+
+def _cores() -> int:
+    """Those that this process may use, where the system tells."""
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1

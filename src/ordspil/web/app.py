@@ -7,7 +7,7 @@ from importlib.metadata import version
 from anyio import to_thread
 from fastapi import FastAPI
 
-from ordspil.tables.storage.database import CONNECTIONS
+from ordspil.tables.storage.engines import CONNECTIONS
 from ordspil.web import pages
 from ordspil.web.api import games, health, live, lobby, player, puzzle, statistics, words
 from ordspil.web.errors import handle_errors

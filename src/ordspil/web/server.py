@@ -1,17 +1,35 @@
 """Running the site on uvicorn."""
 
 import errno
+import gc
+import multiprocessing
 import os
+import signal
 import socket
-from typing import Any
+import sys
+import threading
+from contextlib import suppress
 
 import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
 
 from ordspil.errors import BadInput
 from ordspil.web.api.live import MAX_MESSAGE_BYTES
+from ordspil.web.app import create_app
 from ordspil.web.settings import Settings
 
-_APP = "ordspil.web.app:create_app"
+_OPEN_FILES = 10_240
+_LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"timed": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "timed"}},
+    # Below warnings, uvicorn logs addresses, and they hold invitation codes.
+    "root": {"level": "WARNING", "handlers": ["stderr"]},
+    # Its warnings are only about strangers' malformed requests.
+    "loggers": {"uvicorn": {"level": "ERROR"}},
+}
 
 
 def listen(settings: Settings) -> socket.socket:
@@ -37,25 +55,55 @@ def listen(settings: Settings) -> socket.socket:
 
 
 def run(settings: Settings, listener: socket.socket) -> None:
-    """Serve until stopped."""
+    """Serve until Ctrl-C or SIGTERM, and then finish the requests that are under way."""
     os.environ.update(settings.as_environment())  # Workers are new processes.
-    options: dict[str, Any] = {
-        "factory": True,
-        # Below warnings, uvicorn logs addresses, and they hold invitation codes.
-        "log_level": "warning",
-        "access_log": False,
-        "server_header": False,
-        "proxy_headers": settings.trusted_proxy is not None,
-        "forwarded_allow_ips": settings.trusted_proxy or "",
-        "ws_max_size": MAX_MESSAGE_BYTES,
+    _allow_many_connections()
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    config = uvicorn.Config(
+        f"{__name__}:{worker.__name__}",
+        factory=True,
+        workers=settings.workers,
+        log_config=_LOGGING,
+        access_log=False,
+        server_header=False,
+        proxy_headers=settings.trusted_proxy is not None,
+        forwarded_allow_ips=settings.trusted_proxy or "",
+        ws_max_size=MAX_MESSAGE_BYTES,
         # Compression would cost about 300 kB for each connection.
-        "ws_per_message_deflate": False,
-        "timeout_graceful_shutdown": 10,
-    }
-    if settings.workers == 1:
-        uvicorn.Server(uvicorn.Config(_APP, **options)).run([listener])
+        ws_per_message_deflate=False,
+        # Longer than a proxy's 60 s, so that it never sends on a connection that is being closed.
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=10,
+        timeout_worker_healthcheck=30,
+    )
+    if settings.workers > 1:
+        Multiprocess(config, [listener]).run()
     else:
-        listener.close()
-        uvicorn.run(
-            _APP, host=settings.host, port=settings.port, workers=settings.workers, **options
-        )
+        # Having shut down, uvicorn raises the signal again, which would end the process abruptly.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+        uvicorn.Server(config).run([listener])
+
+
+def worker() -> FastAPI:
+    """The site, for the process that is to serve it."""
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
+    app = create_app()
+    gc.freeze()  # Modules live for ever, and a collection that walked them would stall requests.
+    return app
+
+
+def _stop_with(parent: multiprocessing.process.BaseProcess) -> None:
+    """A worker that outlived a killed parent would keep the port from the next server."""
+    parent.join()
+    signal.raise_signal(signal.SIGTERM)
+
+
+def _allow_many_connections() -> None:
+    """Each is an open file, and many systems start a process with room for only 256 or 1,024."""
+    with suppress(ImportError, OSError, ValueError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

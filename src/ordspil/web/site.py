@@ -51,6 +51,7 @@ def running_site(settings: Settings, limits: Limits) -> Iterator[Site]:
         thinkers = Thinkers(tables)
         closing.callback(thinkers.close)
         presence = Presence(database, signals)
+        closing.callback(presence.withdraw)
         watchers = Watchers(asyncio.get_running_loop())
 
         def on_change(game_id: str, table: Table | None) -> None:

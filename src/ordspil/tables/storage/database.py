@@ -1,21 +1,24 @@
-"""Connections, transactions and migrations, alike on SQLite and PostgreSQL."""
+"""Transactions and migrations, alike on SQLite and PostgreSQL."""
 
 import logging
-import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
+from functools import cache
+from math import inf
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
+from sqlalchemy import Connection, column, exc, func, inspect, select, table
 
 from ordspil.errors import BadInput
-from ordspil.folders import default_database
+from ordspil.tables.storage import engines
 
-CONNECTIONS = 12
-_WAIT_SECONDS = 5
+_MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0x6F72_6473_7069_6C  # "ordspil"
+_REVISION = table("alembic_version", column("version_num"))
+_COMPLAIN_EVERY_SECONDS = 10
 
 _log = logging.getLogger(__name__)
 
@@ -29,28 +32,36 @@ class Conflict(Exception):
 
 
 class Database:
-    def __init__(self, url: str | None) -> None:
+    def __init__(self, url: str | None, *, create: bool = True) -> None:
         """`url` is a SQLAlchemy URL; None is the SQLite file in the data folder."""
-        self.url = read_url(url)
+        self.url = engines.read_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        self._engine = _sqlite_engine(self.url) if self.is_sqlite else _postgres_engine(self.url)
-        # SQLite has one writer. Threads queue better on a lock than in its sleeping busy handler.
-        self._writer: AbstractContextManager[object] = (
-            threading.Lock() if self.is_sqlite else nullcontext()
+        self._engine = (
+            engines.sqlite_engine(self.url, create=create)
+            if self.is_sqlite
+            else engines.postgres_engine(self.url)
         )
-        self._complained_at = -float("inf")
+        self.written_at = -inf
+        self.failed_at = -inf
+        """By the monotonic clock, as is `written_at`."""
+        # SQLite has one writer. Threads queue better on a lock than in its sleeping busy handler.
+        self._writers = threading.Semaphore(1 if self.is_sqlite else engines.CONNECTIONS)
+        self._complained_at = inf  # Until it is open, the caller does the complaining.
 
     @classmethod
     def open(cls, url: str | None) -> "Database":
         """A database that is ready for use. Raises BadInput with what to do if it cannot be."""
         database = cls(url)
         try:
-            database.migrate()
+            with database.write() as connection:
+                database.migrate(connection)
         except Unavailable as error:
+            database.close()
             raise BadInput(
                 f"cannot use the database {database}: {error}."
                 " Mend that, or name another with --database"
             ) from error
+        database._complained_at = -inf
         return database
 
     def __str__(self) -> str:
@@ -67,116 +78,84 @@ class Database:
                 yield connection
         except exc.IntegrityError as error:
             raise Conflict from error
+        except exc.DataError:
+            raise  # A value that no database would take is a fault here, and no outage.
         except (exc.DBAPIError, exc.TimeoutError) as error:
-            raise self._unavailable(error) from error
+            raise self.unavailable(getattr(error, "orig", error)) from error
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """A connection that sees the database as it was at one instant, and blocks no writer."""
+        with self.read() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+                connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+            yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction, on disk by the time the block is left."""
-        with self._writer, self.read() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
-            yield connection
-            connection.commit()
+        if not self._writers.acquire(timeout=engines.WAIT_SECONDS):
+            raise self.unavailable("it is too busy")
+        try:
+            with self.read() as connection:
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+                try:
+                    yield connection
+                except exc.InternalError:
+                    # As when it is read-only: a new connection may reach the new primary.
+                    connection.invalidate()
+                    raise
+                connection.commit()
+        finally:
+            self._writers.release()
+        self.written_at = time.monotonic()
 
-    def migrate(self) -> None:
-        """Bring the schema up to date, in one transaction. Servers that start together queue."""
-        from alembic import command, config, util
+    def driver_arguments(self) -> dict[str, Any]:
+        """What psycopg needs to make a connection outside the pool."""
+        arguments = self._engine.dialect.create_connect_args(self.url)[1]
+        return {name: value for name, value in arguments.items() if name != "context"}
 
-        settings = config.Config()
-        folder = str(Path(__file__).with_name("migrations"))
-        settings.set_main_option("script_location", folder.replace("%", "%%"))
-        with self.write() as connection:
-            if not self.is_sqlite:
-                connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            settings.attributes["connection"] = connection
-            try:
-                command.upgrade(settings, "head")
-            except util.CommandError as error:
-                raise BadInput(
-                    f"{self} was written by a newer Ordspil: upgrade this one"
-                ) from error
+    def revision(self, connection: Connection) -> str | None:
+        """The last migration applied, if any. Raises BadInput for one of a later version."""
+        if not inspect(connection).has_table(_REVISION.name):
+            return None
+        revision: str | None = connection.scalar(select(_REVISION))
+        if revision is not None and revision not in _revisions():
+            raise BadInput(f"{self} was written by a newer Ordspil: upgrade this one")
+        return revision
+
+    def migrate(self, transaction: Connection, revision: str | None = None) -> None:
+        """Bring the schema up to a revision, or the last. Servers that start together queue."""
+        if not self.is_sqlite:
+            transaction.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            transaction.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        wanted = revision or max(_revisions())
+        if self.revision(transaction) == wanted:
+            return
+        from alembic import command, config  # Slow to import, and rarely needed.
+
+        settings = config.Config(attributes={"connection": transaction})
+        settings.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+        command.upgrade(settings, wanted)
 
     def close(self) -> None:
         self._engine.dispose()
 
-    def _unavailable(self, error: exc.SQLAlchemyError) -> Unavailable:
+    def unavailable(self, cause: object) -> Unavailable:
+        """Note a failure, and give the error to raise."""
         # Only the driver's first line: the rest can quote what was being stored.
-        cause = str(getattr(error, "orig", None) or error).partition("\n")[0]
-        if time.monotonic() - self._complained_at > 10:
-            self._complained_at = time.monotonic()
-            _log.warning("The database is unavailable: %s", cause)
-        return Unavailable(cause)
+        line = str(cause).partition("\n")[0]
+        self.failed_at = time.monotonic()
+        if self.failed_at - self._complained_at > _COMPLAIN_EVERY_SECONDS:
+            self._complained_at = self.failed_at
+            _log.warning("The database is unavailable: %s", line)
+        return Unavailable(line)
 
 
-def read_url(text: str | None) -> URL:
-    if not text:
-        return URL.create("sqlite", database=str(default_database()))
-    try:
-        url = make_url(text)
-    except (exc.ArgumentError, ValueError) as error:
-        raise BadInput("a database URL looks like sqlite:///FILE or postgresql://…") from error
-    if url.get_backend_name() in ("postgresql", "postgres"):
-        return url.set(drivername="postgresql+psycopg")
-    if url.get_backend_name() != "sqlite":
-        raise BadInput(f"the database must be SQLite or PostgreSQL, not {url.get_backend_name()}")
-    if url.database in (None, "", ":memory:"):
-        raise BadInput("a SQLite database needs a file, as in sqlite:///ordspil.sqlite3")
-    return url.set(drivername="sqlite")
-
-
-def _engine(url: URL, *, pool_pre_ping: bool = False, **connect_args: object) -> Engine:
-    return create_engine(
-        url,
-        isolation_level="AUTOCOMMIT",
-        pool_size=CONNECTIONS,
-        max_overflow=0,
-        pool_timeout=_WAIT_SECONDS,
-        pool_use_lifo=True,
-        pool_pre_ping=pool_pre_ping,
-        hide_parameters=True,
-        connect_args=connect_args,
-    )
-
-
-def _postgres_engine(url: URL) -> Engine:
-    try:
-        return _engine(
-            url,
-            pool_pre_ping=True,
-            connect_timeout=_WAIT_SECONDS,
-            tcp_user_timeout=2000 * _WAIT_SECONDS,
-            client_encoding="utf8",
-        )
-    except ImportError as error:
-        raise BadInput(
-            "PostgreSQL needs its driver: install the extra, ordspil[postgres]"
-        ) from error
-
-
-def _sqlite_engine(url: URL) -> Engine:
-    folder = Path(str(url.database)).parent
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise BadInput(
-            f"cannot create the folder {folder}: {error.strerror}."
-            " Make it writable, or name another database with --database"
-        ) from error
-    engine = _engine(url, timeout=_WAIT_SECONDS)
-    event.listen(engine, "connect", lambda connection, _: _configure_sqlite(connection))
-    return engine
-
-
-def _configure_sqlite(connection: sqlite3.Connection) -> None:
-    # Turning a new file to WAL fails at once, without waiting, if another process is doing it too.
-    deadline = time.monotonic() + _WAIT_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            break
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorname != "SQLITE_BUSY" or time.monotonic() > deadline:
-                raise
-            time.sleep(0.02)
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA foreign_keys = ON")
+@cache
+def _revisions() -> frozenset[str]:
+    """A migration's file is named for its revision, as in 0001_tables.py."""
+    return frozenset(file.name[:4] for file in _MIGRATIONS.glob("versions/[0-9]*.py"))

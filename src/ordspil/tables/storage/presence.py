@@ -3,12 +3,12 @@
 import threading
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from ordspil.tables.seats import Browser
-from ordspil.tables.storage.database import Database
+from ordspil.tables.storage.database import Database, Unavailable
 from ordspil.tables.storage.schema import presence
 from ordspil.tables.storage.signals import Signals
 
@@ -19,6 +19,9 @@ _LEASE_SECONDS = 25
 _Visit = tuple[str, Browser]
 
 _BROWSERS = select(presence.c.browser).where(presence.c.game_id == bindparam("game_id"))
+_LEAVE = delete(presence).where(
+    presence.c.game_id == bindparam("game_id"), presence.c.browser == bindparam("browser")
+)
 
 
 class Presence:
@@ -59,23 +62,34 @@ class Presence:
         if visits == self._published and not renewing:
             return set()
         with self._database.write() as connection:
-            changed = self._store(connection, visits, now)
+            # Now and then it is read, since another server may have taken this one for dead.
+            stored = self._stored(connection) if renewing else self._published
+            renewed_at, self._renewed_at = self._renewed_at, 0.0  # In case the commit goes unheard.
+            changed = self._store(connection, stored, visits, now)
             if renewing:
                 changed |= self._renew(connection, now)
             for game_id in changed:
                 self._signals.send(connection, game_id)
         self._published = visits
-        if renewing:
-            self._renewed_at = now
+        self._renewed_at = now if renewing else renewed_at
         return changed
 
-    def _store(self, connection: Connection, visits: set[_Visit], now: float) -> set[str]:
-        # Read, not remembered: another server may have taken this one for dead.
+    def withdraw(self) -> None:
+        """Tell the other servers that this one's players are gone. If it cannot, the lease will."""
+        if self._published:
+            with suppress(Unavailable), self._database.write() as connection:
+                for game_id in self._store(connection, self._published, set(), 0):
+                    self._signals.send(connection, game_id)
+
+    def _stored(self, connection: Connection) -> set[_Visit]:
         query = select(presence.c.game_id, presence.c.browser).where(self._own)
-        stored = {(game_id, browser) for game_id, browser in connection.execute(query)}
-        for game_id, browser in stored - visits:
-            visit = (presence.c.game_id == game_id) & (presence.c.browser == browser)
-            connection.execute(delete(presence).where(self._own & visit))
+        return {(game_id, browser) for game_id, browser in connection.execute(query)}
+
+    def _store(
+        self, connection: Connection, stored: set[_Visit], visits: set[_Visit], now: float
+    ) -> set[str]:
+        if gone := [{"game_id": g, "browser": b} for g, b in stored - visits]:
+            connection.execute(_LEAVE.where(self._own), gone)
         lease = {"server": self._signals.server, "expires_at": now + _LEASE_SECONDS}
         if come := [{"game_id": g, "browser": b, **lease} for g, b in visits - stored]:
             connection.execute(insert(presence), come)

@@ -4,9 +4,9 @@ import secrets
 import time
 from typing import TYPE_CHECKING, Protocol
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection, Text, bindparam, delete, func, insert, select
 
-from ordspil.tables.storage.database import Database, Unavailable
+from ordspil.tables.storage.database import Database
 from ordspil.tables.storage.schema import signals
 
 if TYPE_CHECKING:
@@ -15,6 +15,10 @@ if TYPE_CHECKING:
 _WAIT_SECONDS = 0.05
 _KEEP_SECONDS = 60
 _CHANNEL = "ordspil"
+
+_SEND = insert(signals)
+_SINCE = select(signals).where(signals.c.id > bindparam("last"))
+_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload", type_=Text)))
 
 
 class Signals(Protocol):
@@ -43,7 +47,7 @@ class _PolledSignals:
 
     def send(self, connection: Connection, game_id: str) -> None:
         row = {"server": self.server, "game_id": game_id, "at": time.time()}
-        connection.execute(insert(signals), row)
+        connection.execute(_SEND, row)
 
     def receive(self) -> set[str] | None:
         time.sleep(_WAIT_SECONDS)
@@ -52,7 +56,7 @@ class _PolledSignals:
             if last is None:
                 self._last = connection.scalar(select(func.max(signals.c.id))) or 0
                 return None
-            rows = connection.execute(select(signals).where(signals.c.id > last)).all()
+            rows = connection.execute(_SINCE, {"last": last}).all()
         self._last = max((row.id for row in rows), default=last)
         return {row.game_id for row in rows if row.server != self.server}
 
@@ -67,11 +71,11 @@ class _PolledSignals:
 class _NotifiedSignals:
     def __init__(self, database: Database) -> None:
         self.server = secrets.token_hex(8)
-        self._address = database.url.set(drivername="postgresql").render_as_string(False)
+        self._database = database
         self._listener: psycopg.Connection | None = None
 
     def send(self, connection: Connection, game_id: str) -> None:
-        connection.execute(select(func.pg_notify(_CHANNEL, f"{self.server} {game_id}")))
+        connection.execute(_NOTIFY, {"payload": f"{self.server} {game_id}"})
 
     def receive(self) -> set[str] | None:
         import psycopg
@@ -79,14 +83,14 @@ class _NotifiedSignals:
         try:
             if self._listener is None:
                 self._listener = psycopg.connect(
-                    self._address, autocommit=True, connect_timeout=5, keepalives_idle=15
+                    autocommit=True, **self._database.driver_arguments()
                 )
                 self._listener.execute(f"LISTEN {_CHANNEL}")
                 return None
-            notices = list(self._listener.notifies(timeout=0.5, stop_after=1))
+            notices = list(self._listener.notifies(timeout=0.25, stop_after=1))
         except psycopg.Error as error:
             self.close()
-            raise Unavailable from error
+            raise self._database.unavailable(error) from error
         parts = (notice.payload.partition(" ") for notice in notices)
         return {game_id for server, _, game_id in parts if server != self.server}
 

@@ -28,7 +28,14 @@ _ENTRIES = (
     .order_by(log.c.version)
 )
 _UPDATE_GAME = update(games).where(games.c.id == bindparam("game_id"))
-_DUE = select(games.c.id).where(games.c.due_at <= bindparam("now")).limit(_DUE_AT_ONCE)
+_VERSION = select(games.c.version).where(games.c.id == bindparam("game_id"))
+_APPEND = insert(log)
+_DUE = (
+    select(games.c.id)
+    .where(games.c.due_at <= bindparam("now"))
+    .order_by(games.c.due_at)
+    .limit(_DUE_AT_ONCE)
+)
 
 
 class Store:
@@ -43,13 +50,13 @@ class Store:
     def load(self, game_id: str) -> Table | None:
         known = self._cache.get(game_id)
         with self._database.read() as connection:
+            if known and known.version == connection.scalar(_VERSION, {"game_id": game_id}):
+                return self._remember(known)
             row = connection.execute(_GAME, {"game_id": game_id}).first()
             if row is None:
                 return self._forget(game_id)
-            if known and known.version == row.version:
-                return self._remember(known)
             # In the lobby, the state that the log starts from can still change.
-            if known and (known.status == "waiting" or known.version > row.version):
+            if known and (known.status == "waiting" or known.version >= row.version):
                 known = None
             first = known.version + 1 if known else 1
             span = {"game_id": game_id, "first": first, "last": row.version}
@@ -117,20 +124,14 @@ class Store:
         with self._database.write() as connection:
             connection.execute(delete(games).where(~games.c.played & stale))
 
-    def check(self) -> None:
-        """Raises Unavailable unless the database takes a write."""
-        with self._database.write() as connection:
-            connection.execute(_DUE, {"now": 0})
-            self._signals.send(connection, "")
-
     def _write(
         self, connection: Connection, table: Table, game_row: dict[str, Any], entry: dict[str, Any]
     ) -> None:
         if table.version == 0:
             connection.execute(insert(games), {"id": table.id, **game_row})
-            connection.execute(insert(log), entry)
+            connection.execute(_APPEND, entry)
         else:
-            connection.execute(insert(log), entry)
+            connection.execute(_APPEND, entry)
             connection.execute(_UPDATE_GAME, {"game_id": table.id, **game_row})
         before = self._cache.get(table.id)
         if not (before and before.version == table.version and before.holders == table.holders):

@@ -79,6 +79,4 @@ class _Feed:
                 raise WebSocketDisconnect from error
 
     def _load_view(self) -> dict[str, Any]:
-        table = self._visit.table(self._game_id)
-        self._visit.site.thinkers.attend(table)
-        return self._visit.view(table, self._seat)
+        return self._visit.view(self._visit.table(self._game_id), self._seat)
