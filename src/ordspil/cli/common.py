@@ -8,6 +8,8 @@ from typing import Annotated, Any
 
 import typer
 
+from ordspil.textfiles import decode
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 WordsFile = Annotated[
     Path | None, typer.Option("--words", help="A word list, one a line, in place of the built-in.")
@@ -28,16 +30,11 @@ DatabaseUrl = Annotated[
 def items(arguments: Sequence[str]) -> Iterator[str]:
     """The arguments, with `-` replaced by the lines of standard input that are not blank."""
     for argument in arguments:
-        if argument != "-":
-            yield argument
-            continue
-        for raw in sys.stdin.buffer:
-            try:
-                line = raw.decode("utf-8-sig")
-            except UnicodeDecodeError:
-                line = raw.decode("latin-1")
-            if line.strip():
-                yield line.strip()
+        if argument == "-":
+            yield from filter(None, (decode(line).strip() for line in sys.stdin.buffer))
+        else:
+            # In an ASCII locale, Python hands Æ, Ø and Å over as escaped bytes.
+            yield decode(argument.encode(errors="surrogateescape"))
 
 
 def print_json(item: dict[str, Any]) -> None:

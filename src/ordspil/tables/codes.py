@@ -19,7 +19,8 @@ def is_game_id(text: str) -> bool:
 
 
 def new_invite() -> str:
-    return "".join(secrets.choice(INVITE_LETTERS) for _ in range(INVITE_LENGTH))
+    """One of 1.8 billion. No letter comes twice, which keeps out the likes of KKK and SS."""
+    return "".join(secrets.SystemRandom().sample(INVITE_LETTERS, INVITE_LENGTH))
 
 
 def read_invite(typed: str) -> str | None:
