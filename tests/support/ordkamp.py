@@ -7,7 +7,8 @@ from ordspil.game import Context
 from ordspil.ordkamp import rules
 from ordspil.ordkamp.board import Board, Tile, rack_tiles, without
 from ordspil.ordkamp.events import Dealt
-from ordspil.ordkamp.ruleset import standard
+from ordspil.ordkamp.position import Position
+from ordspil.ordkamp.ruleset import TILE_ORDER, standard
 from ordspil.ordkamp.state import apply, initial
 
 
@@ -31,6 +32,13 @@ def game_at(racks, board=None, bag=None):
     if bag is None:
         bag = without(state.bag, rack_tiles(board.tiles()))
     return replace(state, board=board, bag=bag)
+
+
+def endgame_at(board, rack, other_rack, **other_rules):
+    """A position under rules that have no tiles but these, so that the bag is empty."""
+    tiles = rack_tiles(board.tiles()) + rack + other_rack
+    counts = {letter: tiles.count(letter) for letter in TILE_ORDER}
+    return Position(replace(standard(), counts=counts, **other_rules), board, rack, other_rack)
 
 
 def after(state, words, *actions):

@@ -8,7 +8,10 @@ from typing import Annotated, Any
 
 import typer
 
+from ordspil.errors import BadInput
 from ordspil.textfiles import decode
+
+MAX_SECONDS = 3600
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 WordsFile = Annotated[
@@ -35,6 +38,12 @@ def items(arguments: Sequence[str]) -> Iterator[str]:
         else:
             # In an ASCII locale, Python hands Æ, Ø and Å over as escaped bytes.
             yield decode(argument.encode(errors="surrogateescape"))
+
+
+def checked_seconds(seconds: float) -> float:
+    if not 0 <= seconds <= MAX_SECONDS:  # Also refuses NaN.
+        raise BadInput(f"--seconds must be from 0 to {MAX_SECONDS}, not {seconds:g}")
+    return seconds
 
 
 def print_json(item: dict[str, Any]) -> None:

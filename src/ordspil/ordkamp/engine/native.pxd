@@ -29,6 +29,8 @@ cdef enum:
     POINT = 100
     WORST = -(1 << 30)
     PASS = 0
+    MAX_PLIES = 32
+    MAX_BATCH = 64
 
 cdef extern from * nogil:
     """

@@ -1,0 +1,110 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from ordspil.errors import BadInput
+from ordspil.ordkamp.board import Board
+from ordspil.ordkamp.engine import ALL, COMMON, COMPILED, endgame, engine_for
+from ordspil.ordkamp.engine.endgame import solve, solve_after
+from ordspil.ordkamp.position import Position
+from ordspil.ordkamp.ruleset import standard
+from ordspil.words import Lexicon, builtin
+from tests.ordkamp.engine.minimax import after, first_move_values, state_of
+from tests.ordkamp.engine.positions import positions_of_game
+from tests.support.ordkamp import across, board_with, endgame_at
+
+# A search returns as soon as it is exact, so this is only spent if something is wrong.
+AMPLE = 120
+
+
+def made_up_endgame(seed):
+    """Few words over few letters, so that tiles get stuck, and blocks and passes matter."""
+    random = Random(seed)
+    spelt = sorted({"".join(random.choices("AEZØ", k=k)) for k in [2] * 4 + [3] * 8 + [4] * 10})
+    words = Lexicon.of(spelt, random.sample(spelt, len(spelt) * 2 // 3))
+    board = board_with(across(random.choice([0, 7]), random.choice([0, 5]), random.choice(spelt)))
+    tiles = "".join(random.choices("AAEEZZØØX?", k=5))
+    split = random.randint(1, 4)
+    limit = random.choice([1, 2, 3, 6, 6])
+    position = endgame_at(board, tiles[:split], tiles[split:], wordless_turn_limit=limit)
+    return words, replace(position, wordless=random.randrange(limit))
+
+
+def assert_line_gives_spread(position, solution, words):
+    state = state_of(position)
+    for move in solution.line:
+        state = after(state, move.tiles, words)
+    assert state.ending
+    assert state.scores[0] - state.scores[1] == solution.spread
+
+
+@pytest.mark.parametrize("seed", range(60 if COMPILED else 8))
+def test_the_search_agrees_with_plain_minimax(seed):
+    words, position = made_up_endgame(seed)
+    own = engine_for(words, position.ruleset, COMMON if seed % 2 else ALL)
+    other = engine_for(words, position.ruleset)
+    values = first_move_values(position, words, (own, other))
+
+    solution = solve(own, position, AMPLE, other)
+    assert solution.exact
+    assert solution.spread == values[solution.line[0].tiles] == max(values.values())
+    assert_line_gives_spread(position, solution, words)
+
+    for tiles in {(), min(values, key=values.get)}:
+        forced = solve_after(own, position, tiles, AMPLE, other)
+        assert (forced.spread, forced.exact) == (values[tiles], True)
+        assert_line_gives_spread(position, forced, words)
+
+
+def danish_endgames(seeds, most_tiles):
+    for seed in seeds:
+        positions = positions_of_game(engine_for(builtin(), standard()), seed)
+        yield from [p for p in positions if len(p.rack + p.unseen) <= most_tiles][:1]
+
+
+def test_tables_too_small_to_keep_much_change_no_answer(monkeypatch):
+    engine = engine_for(builtin(), standard())
+    positions = list(danish_endgames(range(12), 8 if COMPILED else 4))
+    solutions = [solve(engine, position, AMPLE) for position in positions]
+    monkeypatch.setattr(endgame, "_LARGE_TABLES", 1 << 13)
+    assert positions
+    for position, solution in zip(positions, solutions, strict=True):
+        assert_line_gives_spread(position, solution, builtin())
+        assert solve(engine, position, AMPLE)[:2] == (solution.spread, True)
+
+
+def test_a_search_that_had_no_room_for_every_move_is_not_called_exact(monkeypatch):
+    words = Lexicon.of(["AE", "EA", "AA", "EE"])
+    position = endgame_at(board_with(across(7, 7, "AE")), "AE", "EE")
+    engine = engine_for(words, position.ruleset)
+    assert solve(engine, position, AMPLE).exact
+    monkeypatch.setattr(endgame, "_LARGE_TABLES", 4)
+    assert not solve(engine, position, AMPLE).exact
+
+
+def test_with_no_time_the_answer_is_a_legal_move_and_is_not_called_exact():
+    position = endgame_at(board_with(across(7, 5, "HUSET")), "AEKLRTZ", "DEGINSX")
+    solution = solve(engine_for(builtin(), position.ruleset), position, 0)
+    assert not solution.exact
+    assert after(state_of(position), solution.line[0].tiles, builtin()).scores[0] > 0
+
+
+@pytest.mark.parametrize("wordless", [0, 3, 5])
+def test_two_stuck_players_pass_until_the_sixth_wordless_turn(wordless):
+    position = replace(endgame_at(board_with(across(7, 7, "EN")), "Z", "C"), wordless=wordless)
+    solution = solve(engine_for(Lexicon.of(["EN"]), position.ruleset), position, AMPLE)
+    assert (solution.spread, solution.exact) == (8 - 10, True)
+    assert [move.tiles for move in solution.line] == [()] * (6 - wordless)
+
+
+def test_a_bag_that_is_not_empty_is_refused():
+    engine = engine_for(Lexicon.of(["EN"]), standard())
+    with pytest.raises(BadInput, match="empty bag, and this one holds 96"):
+        solve(engine, Position(standard(), Board(), "EN", "ET"), 1)
+
+
+def test_a_game_that_is_over_is_refused():
+    position = endgame_at(board_with(across(7, 7, "EN")), "", "C")
+    with pytest.raises(BadInput, match="both racks"):
+        solve(engine_for(Lexicon.of(["EN"]), position.ruleset), position, 1)
