@@ -26,16 +26,18 @@ PAGES = {
     "/gennemgang": "review.html",
     "/gennemgang/{game_id}": "review.html",
     "/om": "about.html",
+    "/uden-forbindelse": "offline.html",
     "/manifest.webmanifest": "manifest.webmanifest",
-    "/service-worker.js": "service-worker.js",
+    "/release": "release.json",
 }
 
 _HERE = Path(__file__).parent
 _TYPES = {
     ".html": "text/html",
-    ".js": "text/javascript",
+    ".json": "application/json",
     ".webmanifest": "application/manifest+json",
 }
+_SERVICE_WORKER = "app/service-worker.js"
 _ALWAYS_ASK = "no-cache"
 _FOR_EVER = "public, max-age=31536000, immutable"
 
@@ -57,9 +59,11 @@ async def static_file(request: Request, release: str, name: str) -> Response:
     if name not in _assets.files:
         raise HTTPException(404)
     # During an upgrade, a page from one server may ask another. That answer must not be kept.
-    return _assets.files[name].reply(
-        request, _FOR_EVER if release == _assets.release else "no-store"
-    )
+    keep = _FOR_EVER if release == _assets.release else "no-store"
+    reply = _assets.files[name].reply(request, keep)
+    if name == _SERVICE_WORKER:
+        reply.headers["Service-Worker-Allowed"] = "/"
+    return reply
 
 
 @cache

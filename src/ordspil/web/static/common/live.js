@@ -2,6 +2,7 @@
 
 import { ApiError, backOff, gamePath, get } from "./api.js";
 import { setOffline } from "./notify.js";
+import { reloadIfStale } from "./release.js";
 
 const NO_SEAT = 4404;
 const TOO_MANY = 4429;
@@ -87,6 +88,7 @@ export class LiveGame {
     const socket = new WebSocket(origin + gamePath(this.#id, "/live", this.#seat));
     socket.onmessage = ({ data }) => {
       clearTimeout(this.#timer);
+      if (this.#failures > 0) reloadIfStale();
       this.#failures = 0;
       setOffline(this, false);
       this.offer(JSON.parse(data), true);

@@ -1,7 +1,8 @@
-/** What every page does: the menu. */
+/** What every page does: the menu, and staying on the current release. */
 
 import { openDialog } from "./dialog.js";
 import { byId } from "./dom.js";
+import { reloadIfStale } from "./release.js";
 
 const menu = byId("menu");
 const home = menu.parentElement;
@@ -18,4 +19,12 @@ byId("open-menu").addEventListener("click", async () => {
   chosen.signal.addEventListener("abort", () => home?.append(menu));
   await openDialog({ title: "Menu", content: () => [menu], signal: chosen.signal });
   chosen.abort();
+});
+
+document.addEventListener("visibilitychange", () => document.hidden || reloadIfStale());
+
+// Plain http has no service workers, and a private window may refuse one. The games need none.
+addEventListener("load", () => {
+  const script = new URL("../app/service-worker.js", import.meta.url);
+  navigator.serviceWorker?.register(script, { scope: "/" }).catch(() => {});
 });
