@@ -31,3 +31,12 @@ export const rememberedName = () => recall("name", "");
 
 /** @param {string} name */
 export const rememberName = (name) => remember("name", name.trim());
+
+export function forgetEverything() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith("ordspil."));
+    for (const key of keys) localStorage.removeItem(key);
+  } catch {
+    // Storage that is forbidden holds nothing.
+  }
+}

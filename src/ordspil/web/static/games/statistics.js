@@ -1,0 +1,60 @@
+/** The player's results in one of the games. */
+
+import { LEVEL_NAMES, plural } from "../common/danish.js";
+import { el } from "../common/dom.js";
+import { figures } from "../common/figures.js";
+import { showWords, spelt } from "../common/word-card.js";
+import { chart } from "./chart.js";
+
+/** @import { BestWord, Statistics } from "./types.js" */
+
+const OPPONENTS = { ...LEVEL_NAMES, people: "Venner" };
+
+/**
+ * @param {Statistics} statistics
+ * @param {string} gameName
+ */
+export function statisticsPanel({ played, won, average, best_word, levels, scores }, gameName) {
+  if (played === 0) {
+    const text = `Når du har spillet ${gameName} til ende, kan du se dine sejre, dit gennemsnit og dit bedste ord her.`;
+    return [el("p", { class: "no-statistics muted" }, text)];
+  }
+  const waiting = el("p", { class: "muted" }, "Kurven kommer, når du har spillet to spil.");
+  return [
+    figures({
+      Spil: played,
+      [won === 1 ? "Sejr" : "Sejre"]: won,
+      "Point i snit": average === null ? "–" : Math.round(average),
+    }),
+    best_word && part("Bedste ord", bestWord(best_word)),
+    part("Sejre", el("ul", { class: "levels" }, levels.map(levelRow))),
+    part("Point over tid", scores.length > 1 ? chart(scores) : waiting),
+  ];
+}
+
+/**
+ * @param {string} title
+ * @param {HTMLElement} content
+ */
+function part(title, content) {
+  return el("section", {}, el("h3", {}, title), content);
+}
+
+/** @param {BestWord} best */
+function bestWord({ word, score }) {
+  return el(
+    "button",
+    { class: "best-word", type: "button", onclick: () => showWords([word]) },
+    spelt(word),
+    el("span", { class: "badge" }, plural(score, "point", "point")),
+  );
+}
+
+/** @param {Statistics["levels"][number]} results */
+function levelRow({ level, won, drawn, lost }) {
+  const played = won + drawn + lost;
+  const bar = el("span", { class: "bar" });
+  bar.style.setProperty("--won", `${played && (100 * won) / played}%`);
+  const count = played > 0 ? [el("strong", {}, won), ` af ${played}`] : "ingen spil";
+  return el("li", {}, el("span", {}, OPPONENTS[level]), bar, el("span", { class: "muted" }, count));
+}

@@ -1,0 +1,136 @@
+/** The tries so far, the streak, and the result. */
+
+import { dialogActions, openDialog } from "../common/dialog.js";
+import { button, el, icon } from "../common/dom.js";
+import { figures } from "../common/figures.js";
+import { share } from "../common/share.js";
+import { showWords, spelt } from "../common/word-card.js";
+import { dayName, nearness, shareText } from "./wording.js";
+
+/** @import { Move, Puzzle, Try } from "./types.js" */
+
+/**
+ * A box for each try, filled as high as the try came.
+ * @param {Puzzle} puzzle
+ */
+export function trySlots(puzzle) {
+  return Array.from({ length: puzzle.max_tries }, (_, index) => {
+    const attempt = puzzle.tries[index];
+    const current = index === puzzle.tries.length && !puzzle.answer;
+    const unit = el("span", { class: "visually-hidden" }, attempt ? " point" : "ikke brugt");
+    const slot = el("li", { class: current ? "current" : null }, attempt?.score, unit);
+    return attempt ? measured(slot, puzzle, attempt) : slot;
+  });
+}
+
+/** @param {Puzzle} puzzle */
+export function log(puzzle) {
+  return [puzzle.tries.length > 0 ? tryList(puzzle) : howToPlay(puzzle), streak(puzzle)];
+}
+
+/** @param {Puzzle} puzzle */
+export function showTries(puzzle) {
+  const title = puzzle.tries.length > 0 ? "Dine forsøg" : "Sådan spiller du";
+  return openDialog({ title, content: () => log(puzzle) });
+}
+
+/** @param {Puzzle} puzzle */
+export function shareResult(puzzle) {
+  return share({ text: `${shareText(puzzle)}\n${location.origin}${location.pathname}` });
+}
+
+/** @param {Puzzle} puzzle */
+export function showResult(puzzle) {
+  const { answer, solved, tries } = puzzle;
+  if (!answer) return;
+  const praise = tries.length === 1 ? "I første forsøg!" : "Du fandt det!";
+  return openDialog({
+    title: solved ? praise : "Det var en svær en",
+    kind: "puzzle-result",
+    content: (close) => [
+      solution(solved ? tries[tries.length - 1] : answer),
+      tryList(puzzle),
+      streak(puzzle),
+      dialogActions(
+        button("Se pladen", () => close()),
+        button([icon("share"), "Del resultatet"], () => shareResult(puzzle), "primary"),
+      ),
+    ],
+  });
+}
+
+/** @param {Move} move */
+function solution({ words, score }) {
+  const word = spelt(words[0].word);
+  for (const piece of word.querySelectorAll(".tile")) piece.classList.add("marked");
+  const caption = el("span", { class: "muted" }, `Dagens træk giver ${score} point.`);
+  return el("p", { class: "solution" }, word, caption);
+}
+
+/** @param {Puzzle} puzzle */
+function tryList(puzzle) {
+  const items = puzzle.tries.map((attempt) => {
+    const words = attempt.words.map(({ word }) => word);
+    const item = el(
+      "li",
+      {},
+      el("button", { type: "button", onclick: () => showWords(words) }, words[0]),
+      el("span", { class: "points" }, el("strong", {}, attempt.score), ` af ${puzzle.target}`),
+      el("span", { class: "meter" }),
+      el("span", { class: "nearness" }, nearness(puzzle, attempt)),
+    );
+    return measured(item, puzzle, attempt);
+  });
+  return el("ol", { class: "try-list" }, items);
+}
+
+/** @param {Puzzle} puzzle */
+function howToPlay({ target, max_tries }) {
+  const steps = [
+    [
+      "star",
+      `Ét træk er klart bedre end alle andre. Det giver ${target} point og er et kendt ord.`,
+    ],
+    ["grid", `Du har ${max_tries} forsøg. Et ord, der ikke gælder, koster ikke noget forsøg.`],
+    ["bulb", "Hver gang ser du, hvor tæt du kom, og hvor mange af dine felter der er de rigtige."],
+  ];
+  const items = steps.map(([symbol, text]) => el("li", {}, icon(symbol), text));
+  return el("ul", { class: "how-to" }, items);
+}
+
+/** @param {Puzzle} puzzle */
+function streak({ week, streak, best_streak, answer, day: today }) {
+  const days = week.map(({ day, solved }) => {
+    const open = solved === null || (day === today && !answer);
+    const [state, outcome] = open
+      ? ["", "ikke løst"]
+      : solved
+        ? ["check", "løst"]
+        : ["close", "ikke fundet"];
+    const name = dayName(day, { weekday: "long" });
+    return el(
+      "li",
+      { class: state, "aria-current": day === today ? "date" : null },
+      el("span", { class: "mark" }, state && icon(state)),
+      el("span", { "aria-hidden": true }, name.slice(0, 3)),
+      el("span", { class: "visually-hidden" }, `${name}: ${outcome}`),
+    );
+  });
+  return el(
+    "div",
+    { class: "streak" },
+    figures({ [streak === 1 ? "Dag i træk" : "Dage i træk"]: streak, Rekord: best_streak }),
+    el("ol", { class: "week", "aria-label": "De seneste syv dage" }, days),
+  );
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Puzzle} puzzle
+ * @param {Try} attempt
+ */
+function measured(element, { target }, { score }) {
+  element.style.setProperty("--near", `${Math.min(100, (score / target) * 100)}%`);
+  element.classList.add(score >= target ? "found" : "tried");
+  return element;
+}

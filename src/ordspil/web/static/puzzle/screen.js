@@ -1,0 +1,166 @@
+/** The puzzle's screen: the board, the rack and the buttons. */
+
+import { ApiError, get, persist, post } from "../common/api.js";
+import { byId, el, fill, icon, setAttribute } from "../common/dom.js";
+import { pause, shake } from "../common/motion.js";
+import { announce, toast } from "../common/notify.js";
+import { showWords } from "../common/word-card.js";
+import { Board } from "../ordkamp/board.js";
+import { Laying } from "../ordkamp/laying.js";
+import { loadDraft, saveDraft } from "../ordkamp/saved-drafts.js";
+import { judgement } from "../ordkamp/status.js";
+import { log, shareResult, showResult, showTries, trySlots } from "./panels.js";
+import { dayName, situation } from "./wording.js";
+
+/** @import { Placed } from "../ordkamp/types.js" */
+/** @import { Puzzle } from "./types.js" */
+
+/** @param {Placed[]} tiles */
+const signature = (tiles) => tiles.toSorted().join();
+
+export class Screen {
+  #sending = false;
+  /**
+   * Why some tiles were refused. It is shown for as long as they lie as they did.
+   * @type {{tiles: string, shown: import("../common/dom.js").Child[]} | null}
+   */
+  #refusal = null;
+  #midnight = 0;
+
+  /** @param {Puzzle} puzzle */
+  constructor(puzzle) {
+    this.puzzle = puzzle;
+    this.board = new Board(byId("board"), puzzle.rules);
+    this.laying = new Laying({
+      board: this.board,
+      rack: byId("rack"),
+      onChange: () => this.#drawControls(),
+      onSubmit: () => this.#submit(),
+      onWords: showWords,
+    });
+    this.board.grid.setAttribute("aria-describedby", "board-help");
+    const { zoom } = this.board;
+    zoom.onChange = () => this.#drawControls();
+    /** @type {Record<string, () => unknown>} */
+    const actions = {
+      play: () => this.#submit(),
+      shuffle: () => this.laying.shuffle(),
+      "take-back": () => this.laying.takeBackAll(),
+      "show-tries": () => showTries(this.puzzle),
+      result: () => showResult(this.puzzle),
+      share: () => shareResult(this.puzzle),
+      keyboard: () => this.laying.typing.openKeyboard(),
+      zoom: () => (zoom.active ? zoom.out() : zoom.toSquare(this.board.current)),
+    };
+    for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+    // A phone's timers sleep, and another tab may have used a try.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#refresh());
+    this.#show(puzzle);
+  }
+
+  get #draftKey() {
+    return `puzzle.${this.puzzle.day}`;
+  }
+
+  /** @param {Puzzle} puzzle */
+  #show(puzzle) {
+    this.puzzle = puzzle;
+    const { board, laying } = this;
+    const move = puzzle.solved ? puzzle.tries.at(-1) : puzzle.answer;
+    const tiles = move?.tiles ?? [];
+    const rows = puzzle.board.map((line) => [...line]);
+    for (const [row, column, letter] of tiles) rows[row][column] = letter;
+    board.show(
+      rows.map((letters) => letters.join("")),
+      tiles,
+    );
+    laying.enabled = !move;
+    const kept = tiles.reduce((rack, [, , letter]) => rack.replace(letter, ""), puzzle.rack);
+    laying.setRack(kept, move ? [] : loadDraft(this.#draftKey));
+    board.showPoints(tiles, move?.score);
+
+    fill(byId("day"), dayName(puzzle.day, { weekday: "long", day: "numeric", month: "long" }));
+    fill(byId("slots"), trySlots(puzzle));
+    fill(byId("log"), log(puzzle));
+    byId("controls").hidden = Boolean(move);
+    byId("after").hidden = !move;
+    clearTimeout(this.#midnight);
+    this.#midnight = setTimeout(() => this.#refresh(), (puzzle.seconds_left + 1) * 1000);
+  }
+
+  #drawControls() {
+    const { laying, puzzle } = this;
+    const { zoom } = this.board;
+    if (!puzzle.answer) saveDraft(this.#draftKey, laying.draft.pieces);
+    if (this.#refusal?.tiles !== signature(laying.tiles)) this.#refusal = null;
+    const [headline, detail] = situation(puzzle);
+    byId("status").className = this.#refusal ? "illegal" : "";
+    fill(byId("status"), this.#refusal?.shown ?? [el("strong", {}, headline), el("br"), detail]);
+    setAttribute(byId("take-back"), "aria-disabled", laying.tiles.length === 0);
+    byId("keyboard").hidden = !laying.typing.cursor || !matchMedia("(pointer: coarse)").matches;
+    const control = byId("zoom");
+    const label = zoom.active ? "Vis hele pladen" : "Zoom ind på pladen";
+    control.hidden = !zoom.useful;
+    if (control.ariaLabel === label && control.hasChildNodes()) return;
+    control.ariaLabel = label;
+    fill(control, icon(zoom.active ? "zoom-out" : "zoom-in"));
+  }
+
+  async #submit() {
+    const { tiles } = this.laying;
+    const { day, tries, answer } = this.puzzle;
+    if (this.#sending || answer) return;
+    if (tiles.length === 0) return toast("Læg dit ord på pladen først.");
+    if (tries.some((earlier) => signature(earlier.tiles) === signature(tiles))) {
+      return this.#refuse(tiles, "Det træk har du allerede prøvet.");
+    }
+    this.#sending = true;
+    try {
+      await this.#tell(await persist(() => post("/api/puzzle/tries", { day, tiles })));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.status !== 409) return this.#refuse(tiles, error.message, error.details);
+      toast(error.message);
+      await this.#refresh();
+    } finally {
+      this.#sending = false;
+    }
+  }
+
+  /**
+   * Shows what came of a try.
+   * @param {Puzzle} puzzle
+   */
+  async #tell(puzzle) {
+    const onButton = byId("controls").contains(document.activeElement);
+    this.laying.takeBackAll();
+    this.#show(puzzle);
+    announce(situation(puzzle).join(" "));
+    byId("slots").children[puzzle.tries.length - 1]?.classList.add("fresh");
+    if (!puzzle.answer) return;
+    if (onButton) byId("result").focus();
+    this.board.land(puzzle.answer.tiles);
+    await pause(1400);
+    showResult(puzzle);
+  }
+
+  /**
+   * @param {Placed[]} tiles
+   * @param {string} message
+   * @param {{words?: string[]}} [details]
+   */
+  #refuse(tiles, message, details) {
+    const shown = judgement({ legal: false, score: 0, words: [], message, details });
+    this.#refusal = { tiles: signature(tiles), shown };
+    this.#drawControls();
+    announce(message);
+    for (const piece of this.board.grid.querySelectorAll(".laid")) shake(piece);
+  }
+
+  async #refresh() {
+    /** @type {Puzzle | null} */
+    const puzzle = await persist(() => get("/api/puzzle")).catch(() => null);
+    const { day, tries } = this.puzzle;
+    if (puzzle && (puzzle.day !== day || puzzle.tries.length > tries.length)) this.#show(puzzle);
+  }
+}
