@@ -24,7 +24,7 @@ cdef class Subracks:
 @cython.final
 cdef class Spans:
     cdef Setting setting
-    cdef int count, _queue, _floor
+    cdef int count, _queue, _floor, _playable
     cdef uint64_t keys[c.MAX_SPANS]
     cdef int starts[c.MAX_SPANS]
     cdef int lengths[c.MAX_SPANS]
@@ -45,6 +45,8 @@ cdef class Spans:
     cdef void _find_in_line(
         self, Grid grid, Rack rack, Subracks subracks, int line, int anchors
     ) noexcept nogil
+    @cython.locals(dead=int)
+    cdef int _dead_ends(self, Grid grid, int origin, int occupied) noexcept nogil
     @cython.locals(blocked=int)
     cdef int _blocked_hooks(self, Grid grid, Rack rack, int origin, int hooks) noexcept nogil
     cdef int _add(self, int bound) noexcept nogil

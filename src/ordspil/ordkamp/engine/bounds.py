@@ -84,13 +84,15 @@ class Spans:
         self.bounds = c.zeros(c.MAX_SPANS)
         self._next = c.zeros(c.MAX_SPANS)
         self._queues = c.zeros(c.QUEUES)
-        self._queue = self._floor = 0
+        self._queue = self._floor = self._playable = 0
         self._top_points = c.zeros(c.LINE)
 
     def find(self, grid: Grid, rack: Rack, subracks: Subracks, floor: int) -> None:
         """Queue the spans whose bound is above `floor`."""
         self.count = 1  # Span 0 marks the end of a queue.
         self._floor = floor
+        held = rack.letters[rack.whole]
+        self._playable = c.LETTERS if held & 1 << c.BLANK else held
         self._queue = c.QUEUES - 1
         for queue in range(c.QUEUES):
             self._queues[queue] = 0
@@ -121,13 +123,15 @@ class Spans:
         origin = line * c.LINE
         occupied = grid.occupied[line]
         hooks = grid.hooks(line)
+        dead_ends = self._dead_ends(grid, origin, occupied)
         usable = c.INSIDE & ~self._blocked_hooks(grid, rack, origin, hooks)
+        usable &= ~(dead_ends & ~occupied)
         top = subracks.top_points[subracks.starts[rack.size]]
 
         near = anchors | occupied
         for _ in range(rack.size - 1):
             near |= near >> 1 & usable
-        starts = near & usable & ~(occupied << 1)
+        starts = near & usable & ~(occupied << 1) & ~dead_ends
         while starts:
             start = at = c.lowest_bit(starts)
             starts &= starts - 1
@@ -174,16 +178,32 @@ class Spans:
                     self.premiums[span] = premium
                     self.weights[span] = factor * letter_weight + cross_weight
 
+    def _dead_ends(self, grid: Grid, origin: int, occupied: int) -> int:
+        """Where the words along a line cannot be extended with this rack.
+
+        That is the square before a word if nothing can precede it, and its own first square if
+        nothing can follow it there.
+        """
+        firsts = occupied & occupied >> 1 & ~(occupied << 1)
+        dead = 0
+        while firsts:
+            at = c.lowest_bit(firsts)
+            firsts &= firsts - 1
+            first = origin + at
+            last = first + c.lowest_bit(~occupied >> at) - 1
+            before = grid.extensions[first] & grid.cross_sets[first - 1] & self._playable
+            after = grid.extensions[last] & grid.cross_sets[last + 1] & self._playable
+            dead |= (before == 0) << (at - 1) | (after == 0) << at
+        return dead
+
     def _blocked_hooks(self, grid: Grid, rack: Rack, origin: int, hooks: int) -> int:
         """The hooks that no tile of the rack fits. Notes the highest points that fit the others."""
-        held = rack.letters[rack.whole]
-        playable = c.LETTERS if held & 1 << c.BLANK else held
         blocked = 0
         while hooks:
             at = c.lowest_bit(hooks)
             hooks &= hooks - 1
             allowed = grid.cross_sets[origin + at]
-            blocked |= (allowed & playable == 0) << at
+            blocked |= (allowed & self._playable == 0) << at
             points = 0
             for index in range(rack.size):
                 points = max(points, (allowed >> rack.tiles[index] & 1) * rack.points[1 << index])

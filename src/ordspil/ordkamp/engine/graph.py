@@ -32,6 +32,14 @@ class Graph:
             square += step
         return arc
 
+    def letters_before(self, tiles: c.Numbers, end: int) -> int:
+        """The letters that precede a run of tiles in some word. `end` is the run's last square."""
+        return self.nodes[self.follow_tiles(self.root, tiles, end, -1) >> 2] & c.LETTERS
+
+    def letters_after(self, tiles: c.Numbers, end: int) -> int:
+        """The letters that follow a run of tiles in the words that begin with it."""
+        return self.nodes[self.follow(self.follow_tiles(self.root, tiles, end, -1), c.TURN) >> 2]
+
     def cross_set(self, tiles: c.Numbers, square: int, grade: int) -> int:
         """The letters that make a word on an empty square, with the tiles on either side of it."""
         if tiles[square + 1]:

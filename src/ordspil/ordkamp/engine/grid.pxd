@@ -10,6 +10,7 @@ cdef class Grid:
     cdef Setting setting
     cdef uint8_t tiles[c.SQUARES]
     cdef int cross_sets[c.SQUARES]
+    cdef int extensions[c.SQUARES]
     cdef short cross_points[c.SQUARES]
     cdef int occupied[c.LINES + 1]
     cdef bint is_empty

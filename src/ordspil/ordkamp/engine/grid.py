@@ -10,6 +10,9 @@ _EMPTY_CROSS_SETS = [c.LETTERS if square % c.LINE else 0 for square in range(c.S
 class Grid:
     """For each empty square, `cross_sets` has the letters that the word across its line allows,
     and `cross_points` the points of that word's tiles. `occupied` has a bit for each square.
+
+    For a run of two tiles or more, `extensions` has the letters that can go before it, at its first
+    square, and at its last those that can go after it in a word that it begins.
     """
 
     def __init__(self, setting: Setting) -> None:
@@ -17,6 +20,7 @@ class Grid:
         self.tiles = c.zeros(c.SQUARES)
         self.cross_sets = list(_EMPTY_CROSS_SETS)
         self.cross_points = c.zeros(c.SQUARES)
+        self.extensions = c.zeros(c.SQUARES)
         self.occupied = c.zeros(c.LINES + 1)
         self.is_empty = True
 
@@ -24,6 +28,7 @@ class Grid:
         self.tiles[:] = other.tiles
         self.cross_sets[:] = other.cross_sets
         self.cross_points[:] = other.cross_points
+        self.extensions[:] = other.extensions
         self.occupied[:] = other.occupied
         self.is_empty = other.is_empty
 
@@ -71,6 +76,9 @@ class Grid:
             before -= 1
         while self.tiles[after]:
             after += 1
+        if after - before > 2:
+            self.extensions[before + 1] = self.setting.graph.letters_before(self.tiles, after - 1)
+            self.extensions[after - 1] = self.setting.graph.letters_after(self.tiles, after - 1)
         if before % c.LINE:
             self._update(before)
         if after % c.LINE:
