@@ -9,14 +9,11 @@ from ordspil.ordkamp.ruleset import standard
 from ordspil.words import Lexicon
 from tests.ordkamp.engine.brute_force import brute_force
 from tests.ordkamp.engine.positions import made_up_game, positions_of_game
+from tests.support.ordkamp import across
 
 
 def plays(engine, position):
     return [move for move in engine.moves(position) if move.tiles]
-
-
-def across(row, column, word):
-    return tuple(Tile(row, column + index, letter) for index, letter in enumerate(word))
 
 
 @pytest.mark.parametrize("seed", range(12))

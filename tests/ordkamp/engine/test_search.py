@@ -24,7 +24,7 @@ def assert_best_is_best(engine, position):
         assert best in top or best in engine.moves(position, greedy=greedy)
 
 
-@settings(max_examples=60 if COMPILED else 3, derandomize=True, deadline=None)
+@settings(max_examples=60 if COMPILED else 3)
 @given(st.integers(0, 10**6), st.sampled_from(Vocabulary))
 def test_pruning_loses_nothing_under_any_words_and_rules(seed, vocabulary):
     words, ruleset = made_up_game(seed)

@@ -32,7 +32,7 @@ def load(name: str) -> list[c.Numbers] | None:
             arrays = _read_arrays(file, os.fstat(file.fileno()).st_size)
     except (OSError, ValueError, struct.error):
         return None
-    if digest != _digest(name, arrays):
+    if digest != checksum(name, arrays):
         return None
     with suppress(OSError):
         os.utime(path)  # The files that go are those longest unused.
@@ -45,7 +45,7 @@ def store(name: str, arrays: Sequence[c.Numbers]) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
-            file.write(_digest(name, arrays))
+            file.write(checksum(name, arrays))
             for numbers in arrays:
                 file.write(_header(numbers))
                 file.write(numbers)
@@ -66,7 +66,7 @@ def _header(numbers: c.Numbers) -> bytes:
     return _ARRAY_HEADER.pack(numbers.typecode.encode(), len(numbers))
 
 
-def _digest(name: str, arrays: Sequence[c.Numbers]) -> bytes:
+def checksum(name: str, arrays: Sequence[c.Numbers]) -> bytes:
     digest = sha256(f"{name} {sys.byteorder}".encode())
     for numbers in arrays:
         digest.update(_header(numbers))

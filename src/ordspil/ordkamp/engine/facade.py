@@ -2,7 +2,6 @@
 
 import heapq
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from threading import Lock
 from typing import NamedTuple
 
@@ -25,7 +24,6 @@ from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import Ruleset, in_order
 from ordspil.words import Lexicon
 
-_KEPT_LISTS = 2
 _SEEDS = 1 << 64
 
 
@@ -66,7 +64,8 @@ class Engine:
         self, words: Lexicon, ruleset: Ruleset, vocabulary: Vocabulary, leaves: Leaves
     ) -> None:
         self.ruleset = ruleset
-        self.setting = Setting(ruleset, *_tables(words), leaves, vocabulary)
+        graph, anagrams, _ = _lists.get(words)
+        self.setting = Setting(ruleset, graph, anagrams, leaves, vocabulary)
 
     def state(self, position: Position) -> State:
         """The position for compiled code, with the mover in seat 0."""
@@ -144,34 +143,53 @@ def unpack(board: Board, rack: str, move: int, score: int, equity: int) -> Move:
     return Move(tuple(tiles), score, equity / c.POINT, without(rack, rack_tiles(tiles)))
 
 
-_loaded: dict[Lexicon, tuple[Graph, Anagrams]] = {}
-_loading = Lock()
-
-
-def _tables(words: Lexicon, progress: Progress | None = None) -> tuple[Graph, Anagrams]:
-    # Without the lock first, so that a build holds up nobody whose list is ready.
-    if tables := _loaded.get(words):
-        return tables
-    with _loading:
-        if words not in _loaded:
-            if len(_loaded) == _KEPT_LISTS:
-                del _loaded[next(iter(_loaded))]
-                _engine.cache_clear()
-            _loaded[words] = tables_for(words, progress or (lambda done: None))
-        return _loaded[words]
-
-
 def prepare(words: Lexicon, progress: Progress | None = None) -> None:
     """Load what `engine_for` needs. `progress` is called only if that must first be built."""
-    _tables(words, progress)
+    _lists.get(words, progress)
     builtin_leaves()
-
-
-@lru_cache(maxsize=16)
-def _engine(words: Lexicon, ruleset: Ruleset, vocabulary: Vocabulary) -> Engine:
-    return Engine(words, ruleset, vocabulary, builtin_leaves())
 
 
 def engine_for(words: Lexicon, ruleset: Ruleset, vocabulary: Vocabulary = Vocabulary.ALL) -> Engine:
     """The engine for a word list. The first call for a list may take seconds: see `prepare`."""
-    return _engine(words, ruleset, vocabulary)
+    engines = _lists.get(words).engines
+    if not (engine := engines.get((ruleset, vocabulary))):
+        engine = engines[ruleset, vocabulary] = Engine(words, ruleset, vocabulary, builtin_leaves())
+    return engine
+
+
+class _LoadedList(NamedTuple):
+    graph: Graph
+    anagrams: Anagrams
+    engines: dict[tuple[Ruleset, Vocabulary], Engine]
+
+
+class _RecentLists:
+    """The two word lists last used: a server goes on with one while it builds the next."""
+
+    def __init__(self) -> None:
+        self._lists: dict[Lexicon, _LoadedList] = {}
+        self._guard = Lock()
+        # Apart from the guard, so that a build holds up nobody whose list is ready.
+        self._building = Lock()
+
+    def get(self, words: Lexicon, progress: Progress | None = None) -> _LoadedList:
+        if loaded := self._recall(words):
+            return loaded
+        with self._building:
+            if loaded := self._recall(words):
+                return loaded
+            with self._guard:
+                self._lists = dict(list(self._lists.items())[-1:])
+            loaded = _LoadedList(*tables_for(words, progress or (lambda done: None)), {})
+            with self._guard:
+                self._lists[words] = loaded
+            return loaded
+
+    def _recall(self, words: Lexicon) -> _LoadedList | None:
+        with self._guard:
+            if loaded := self._lists.pop(words, None):
+                self._lists[words] = loaded
+            return loaded
+
+
+_lists = _RecentLists()

@@ -110,7 +110,7 @@ class GraphBuilder:
             self._size += width
             self._node_count += 1
             if self._node_count * 2 > self._slot_mask:
-                self._make_register(4 * (self._slot_mask + 1))
+                self._make_register(2 * (self._slot_mask + 1))
         return node
 
     def _slot_for(self, node: int, width: int) -> int:

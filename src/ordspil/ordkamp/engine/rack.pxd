@@ -17,7 +17,6 @@ cdef class Rack:
     cdef int _scratch[c.SUBRACKS]
 
     cpdef void load(self, State state, bint greedy) noexcept nogil
-    cdef void _value_leaves(self, State state) noexcept nogil
     cdef void _value_endings(self, State state) noexcept nogil
     cdef bint is_distinct(self, int played) noexcept nogil
     @cython.locals(tiles=uint64_t)

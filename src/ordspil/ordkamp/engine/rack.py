@@ -44,22 +44,25 @@ class Rack:
         if greedy:
             for kept in range(self.whole + 1):
                 self.values[kept] = 0
-        elif state.bag_size:
-            self._value_leaves(state)
-        else:
-            self._value_endings(state)
-
-    def _value_leaves(self, state: State) -> None:
+            return
         state.setting.leaves.evaluate(self.tiles, self.size, self.values, self._scratch)
+        if not state.bag_size:
+            self._value_endings(state)
         # A pass gains nothing on keeping all but one tile, whichever that is.
         for index in range(self.size):
             almost = self.values[self.whole ^ 1 << index]
-            self.values[self.whole] = min(self.values[self.whole], almost) if index else almost
+            self.values[self.whole] = min(self.values[self.whole], almost)
 
     def _value_endings(self, state: State) -> None:
-        """Going out wins the other's rack twice over. A player who stays in may lose their own."""
+        """Going out wins the other's rack twice over.
+
+        Staying in costs ten points, and more for dear tiles that are hard to play. The weights are
+        fitted to endgames from self-play.
+        """
         for kept in range(1, self.whole + 1):
-            self.values[kept] = -c.POINT * (2 * self.points[kept] + 10)
+            # Shifted rather than divided: C and Python round a negative quotient differently.
+            playable = self.values[kept] * 5 >> 3
+            self.values[kept] = playable - self.points[kept] * c.POINT * 6 // 5 - 10 * c.POINT
         self.values[0] = c.POINT * 2 * state.rack_points(1 - state.mover)
 
     def is_distinct(self, played: int) -> bool:

@@ -18,8 +18,6 @@ Progress = Callable[[float], None]
 
 # A shorter list is built in an instant, and would only push a long one out of the cache.
 MIN_WORDS_TO_STORE = 2_000
-# Raise this with any change to what the tables hold.
-_FORMAT = 2
 _TO_CODES = bytes.maketrans(
     ALPHABET.encode("latin-1"), bytes(TILE_CODES[letter] for letter in ALPHABET)
 )
@@ -39,7 +37,7 @@ class Vocabulary(IntEnum):
 
 
 def tables_for(words: Lexicon, progress: Progress) -> tuple[Graph, Anagrams]:
-    name = f"{words.fingerprint}-{_FORMAT}"
+    name = f"{words.fingerprint}-{_format()}"
     arrays = diskcache.load(name)
     if arrays is None:
         arrays = _build(words, progress)
@@ -47,6 +45,16 @@ def tables_for(words: Lexicon, progress: Progress) -> tuple[Graph, Anagrams]:
             diskcache.store(name, arrays)
     nodes, *index = arrays
     return Graph(nodes), Anagrams(*index)
+
+
+def _format() -> str:
+    """Names the tables' format by what the running code makes of a small list.
+
+    Unlike a version number, that cannot be forgotten, or come from a newer source file than the
+    compiled code does.
+    """
+    sample = Lexicon.of([ALPHABET[:15], ALPHABET[14:], "AB", "ABE", "BE"], ["AB"], ["BE"])
+    return diskcache.checksum("", _build(sample, lambda done: None)).hex()[:8]
 
 
 def _build(words: Lexicon, progress: Progress) -> list[c.Numbers]:

@@ -1,0 +1,111 @@
+import os
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice, product
+from threading import Event
+
+import pytest
+
+from ordspil.ordkamp.board import Board
+from ordspil.ordkamp.engine import POLITE, diskcache, engine_for, prepare
+from ordspil.ordkamp.engine.wordtables import MIN_WORDS_TO_STORE, tables_for
+from ordspil.ordkamp.position import Position
+from ordspil.ordkamp.ruleset import standard
+from ordspil.words import ALPHABET, Lexicon
+
+WORDS = Lexicon.of(map("".join, islice(product(ALPHABET, repeat=3), MIN_WORDS_TO_STORE)))
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("ORDSPIL_CACHE_DIR", str(tmp_path))
+    return tmp_path / "engine"
+
+
+def is_built(words):
+    """Fetch the tables, and say whether they had to be built."""
+    progress = []
+    tables_for(words, progress.append)
+    assert progress == sorted(progress)
+    return progress[-1:] == [1]
+
+
+def test_tables_are_built_once_and_then_read_from_disk(folder):
+    assert [is_built(WORDS), is_built(WORDS)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: data[:-1],
+        lambda data: data + b"\0",
+        lambda data: data[:33] + b"\xff" * 8 + data[41:],
+        lambda data: data[:500] + bytes([data[500] ^ 1]) + data[501:],
+    ],
+    ids=["empty", "cut short", "too long", "huge length", "one bit"],
+)
+def test_a_damaged_file_is_built_again(folder, damage):
+    is_built(WORDS)
+    (path,) = folder.iterdir()
+    sound = path.read_bytes()
+    path.write_bytes(damage(sound))
+    assert is_built(WORDS)
+    assert path.read_bytes() == sound
+
+
+def test_another_lists_file_is_not_taken_for_this_ones(folder):
+    is_built(WORDS)
+    (path,) = folder.iterdir()
+    other = WORDS.edited(["HUS"], [])
+    path.rename(path.with_name(path.name.replace(WORDS.fingerprint, other.fingerprint)))
+    assert is_built(other)
+
+
+def test_a_folder_that_cannot_be_written_only_costs_time(folder):
+    folder.write_text("a file in the way")
+    assert [is_built(WORDS), is_built(WORDS)] == [True, True]
+
+
+def test_the_files_longest_unused_are_removed(folder):
+    lists = [WORDS.edited(["Å" * (4 + number)], []) for number in range(diskcache.KEPT_FILES + 1)]
+    for age, words in enumerate(lists[:-1]):
+        is_built(words)
+        os.utime(next(folder.glob(f"*{words.fingerprint}*")), (age, age))
+    assert not is_built(lists[0])
+    is_built(lists[-1])
+    kept = [any(folder.glob(f"*{words.fingerprint}*")) for words in lists]
+    assert kept == [True, False] + [True] * (diskcache.KEPT_FILES - 1)
+
+
+def test_an_edited_list_or_a_new_mark_gets_its_own_engine(folder):
+    def playable(words):
+        moves = engine_for(words, standard(), POLITE).moves(Position(standard(), Board(), "HUS"))
+        return {"".join(tile.letter for tile in move.tiles) for move in moves if move.tiles}
+
+    words = Lexicon.of(["HUS"])
+    assert playable(words) == {"HUS"}
+    assert playable(words.edited(["UH"], ["HUS"])) == {"UH"}
+    assert playable(Lexicon.of(["HUS"], rude=["HUS"])) == set()
+
+
+def test_memory_holds_the_two_lists_last_used():
+    first, second, third = (Lexicon.of([word]) for word in ("EN", "TO", "TRE"))
+    engines = [engine_for(words, standard()) for words in (first, second, first, third)]
+    assert engine_for(first, standard()) is engines[0]
+    assert engine_for(second, standard()) is not engines[1]
+
+
+def test_a_build_holds_up_nobody_whose_list_is_ready():
+    ready = Lexicon.of(["KLAR"])
+    engine, building, answered = engine_for(ready, standard()), Event(), Event()
+
+    def stall(done):
+        building.set()
+        assert answered.wait(30)
+
+    with ThreadPoolExecutor() as pool:
+        build = pool.submit(prepare, Lexicon.of(["VENT"]), stall)
+        assert building.wait(30)
+        assert engine_for(ready, standard()) is engine
+        answered.set()
+        build.result()
