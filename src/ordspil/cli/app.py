@@ -6,7 +6,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from ordspil.cli import database, moves, replay, serve, word_edits, words
+from ordspil.cli import database, endgame, match, moves, replay, serve, word_edits, words
 from ordspil.errors import BadInput
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -15,6 +15,8 @@ words.app.add_typer(word_edits.app)
 app.add_typer(words.app, name="words")
 app.add_typer(database.app, name="database")
 app.command()(moves.moves)
+app.command()(endgame.endgame)
+app.command()(match.match)
 app.command()(replay.replay)
 
 

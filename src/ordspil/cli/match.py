@@ -14,7 +14,7 @@ from ordspil.errors import BadInput
 if TYPE_CHECKING:
     from ordspil.cli.tournament import Match, Tally
 
-MAX_GAMES = 10_000_000
+MAX_GAMES = 1_000_000
 MAX_JOBS = 60
 
 

@@ -1,4 +1,4 @@
-"""Whole games between two computers. A seed is a bag, whichever levels play with it."""
+"""Whole games between two computers. A seed gives two levels the same bag in either order."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce

@@ -52,7 +52,7 @@ def _move(position: Position, level: str, context: Context, seconds: float) -> e
         case "medium":
             return static.one_of_the_best(common, position, context.chance)
         case "hard":
-            return static.best_move(polite, position)
+            return polite.best(position)
         case "greedy":
             return polite.best(position, greedy=True)
         case "master":

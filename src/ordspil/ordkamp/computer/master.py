@@ -3,7 +3,6 @@
 import time
 
 from ordspil.game import Context
-from ordspil.ordkamp.computer import static
 from ordspil.ordkamp.engine import ALL, COMPILED, POLITE, Move, endgame, engine_for
 from ordspil.ordkamp.engine.simulation import simulate
 from ordspil.ordkamp.position import Position
@@ -18,11 +17,12 @@ def considered_move(position: Position, context: Context, seconds: float) -> Mov
     deadline = time.perf_counter() + seconds - _RESERVE
     polite = engine_for(context.words, position.ruleset, POLITE)
     if seconds < _LEAST_SECONDS or not COMPILED:
-        return static.best_move(polite, position)
+        return polite.best(position)
     # A person may lay a rude word, so Mester reckons with them.
     opponent = engine_for(context.words, position.ruleset, ALL)
     if not position.bag:
         return endgame.solve(polite, position, deadline - time.perf_counter(), opponent).line[0]
     seed = context.chance.getrandbits(62)
-    plays_only = static.needs_a_word(position)
+    # One more wordless turn would end the game, or let the opponent end it.
+    plays_only = position.wordless + 2 >= position.ruleset.wordless_turn_limit
     return simulate(polite, opponent, position, seed, deadline, plays_only=plays_only)

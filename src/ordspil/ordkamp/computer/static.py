@@ -1,4 +1,4 @@
-"""Mellem and Svær, which choose by a move's own value without looking ahead."""
+"""Mellem and Tip, which choose by a move's own value without looking ahead."""
 
 from random import Random
 
@@ -18,19 +18,6 @@ def one_of_the_best(engine: Engine, position: Position, chance: Random) -> Move:
     return engine.best(position)
 
 
-def best_move(engine: Engine, position: Position) -> Move:
-    """The move of highest equity; but a play rather than a pass, or than a risky exchange."""
-    move = engine.best(position)
-    if move.tiles or (move.exchanged and not needs_a_word(position)):
-        return move
-    return best_play(engine, position) or move
-
-
 def best_play(engine: Engine, position: Position) -> Move | None:
     listing = Listing(engine, position)
     return next(map(listing.move, listing.best(1, plays_only=True)), None)
-
-
-def needs_a_word(position: Position) -> bool:
-    """Whether one more wordless turn would end the game, or let the opponent end it."""
-    return position.wordless + 2 >= position.ruleset.wordless_turn_limit
