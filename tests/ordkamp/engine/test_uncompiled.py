@@ -15,7 +15,8 @@ from ordspil.words import Lexicon, builtin
 
 print(engine.COMPILED)
 words = Lexicon.of(builtin().words(common_only=True, max_length=8))
-for game in engine.engine_for(words, standard()).self_play([0, 1, -1], (False, True), with_turns=True):
+player = engine.engine_for(words, standard())
+for game in player.self_play([0, 1, -1], (False, True), with_turns=True):
     print(ascii(game))
 """
 
