@@ -9,7 +9,7 @@ from fastapi import FastAPI
 
 from ordspil.tables.storage.engines import CONNECTIONS
 from ordspil.web import pages
-from ordspil.web.api import games, health, live, lobby, player, puzzle, statistics, words
+from ordspil.web.api import games, health, live, lobby, player, puzzle, records, statistics, words
 from ordspil.web.errors import handle_errors
 from ordspil.web.guard import Guard
 from ordspil.web.limits import Limits
@@ -23,6 +23,7 @@ _ROUTERS = (
     player.router,
     statistics.router,
     puzzle.router,
+    records.router,
     words.router,
     health.router,
     pages.router,
