@@ -27,7 +27,7 @@ tables = st.fixed_dictionaries(
         "seconds": st.sampled_from([None, 10]),
     }
 )
-for_random_tables = settings(max_examples=15, derandomize=True, deadline=None, database=None)
+for_random_tables = settings(max_examples=15)
 
 
 def random_game(seats, seed, **options):

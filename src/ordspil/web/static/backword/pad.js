@@ -53,7 +53,8 @@ function wordRow(score, seats) {
       el("span", { class: seat === score.guesser ? "guessed" : null }, role, signed(points)),
     );
   });
-  const word = el(score.verdict === "misspelt" ? "s" : "span", {}, score.word);
+  const size = score.word.length > 9 ? "long" : null;
+  const word = el(score.verdict === "misspelt" ? "s" : "span", { class: size }, score.word);
   const lookUp = { type: "button", title: "Slå ordet op", onclick: () => showWords([score.word]) };
   return el("tr", {}, el("th", { scope: "row" }, el("button", lookUp, word)), cells);
 }

@@ -116,7 +116,7 @@ export class Table {
     status.textContent = this.#complaint || statusText(moment, panel);
     status.classList.toggle("error", this.#complaint !== "");
     byId("hurry").hidden = current || panel !== "notice" || !scene.word || scene.winner !== null;
-    byId("table").setAttribute("aria-busy", String(!current));
+    byId("table").dataset.step = current ? String(view.step) : "";
     const asked = current && view.waiting_for.some((seat) => view.seats.includes(seat));
     document.title = `${asked ? "Din tur · " : ""}Backword · Ordspil`;
   }

@@ -1,0 +1,118 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from ordspil.backword import match
+from ordspil.backword.cards import DECK, face_up, missing_cards
+from ordspil.backword.dealing import deal
+from ordspil.backword.index import common_index, rare_index
+from ordspil.backword.inputs import Guess, Wait
+from ordspil.backword.players.planning import Candidate, Outlook
+from ordspil.game import Context
+from ordspil.words import Lexicon, builtin
+from tests.backword.playing import GAME, Playing
+
+EVERY_LEVEL = pytest.mark.parametrize("level", GAME.levels)
+
+
+def choice(game, seat, level):
+    return GAME.choose(game.view(seat), level, game.context, 0)
+
+
+def laid_by(level, hands=60):
+    for seed in range(hands):
+        game = Playing(*deal(2, 8, Context(builtin(), Random(seed))), words=builtin(), seed=seed)
+        yield game.view(0).hand, choice(game, 0, level).word
+
+
+@pytest.mark.parametrize("hand", ["SKOLENAB", "EEEERRRSSTÅØ", "CJYÅÆØBF"])
+def test_the_index_finds_what_trying_every_word_finds(hand):
+    common = builtin().words(common_only=True, polite_only=True, max_length=len(hand))
+    expected = {word for word in common if not missing_cards(word, hand)}
+    assert set(common_index(builtin()).polite_words(hand)) == expected
+
+
+@pytest.mark.parametrize("direction", ["backward", "forward"])
+def test_the_index_finds_the_words_that_fit_the_cards_and_the_deck(direction):
+    fits = (w for w in builtin().words(max_length=5) if face_up(w, 2, direction) == "EN")
+    expected = {word for word in fits if len(word) == 5 and Counter(word) <= DECK}
+    drawers = [common_index(builtin())[5], rare_index(builtin())[5]]
+    found = [word for each in drawers for word in each.words(each.showing("EN", direction))]
+    assert sorted(found) == sorted(expected)
+
+
+def test_an_edited_word_list_reaches_the_computers():
+    words = Lexicon.of(["SOL", "SKOLE"])
+    assert choice(Playing("SKOLEN", "IS", words=words), 0, "hard").word == "SKOLE"
+    edited = words.edited(added=["SKOLEN"], removed=["SKOLE"])
+    assert choice(Playing("SKOLEN", "IS", words=edited), 0, "hard").word == "SKOLEN"
+
+
+@EVERY_LEVEL
+def test_a_computer_lays_a_polite_word_from_its_hand(level):
+    for hand, word in laid_by(level):
+        assert word in builtin()
+        assert not builtin().is_rude(word)
+        assert not missing_cards(word, hand)
+        assert level == "hard" or builtin().is_common(word)
+
+
+def test_the_better_the_level_the_longer_its_words():
+    easy, medium, hard = (sum(len(word) for _, word in laid_by(level)) for level in GAME.levels)
+    assert easy < medium < hard
+
+
+@EVERY_LEVEL
+def test_a_rude_word_is_never_laid_even_when_the_hand_holds_no_other(level):
+    words = Lexicon.of(["SKOLEN", "SK", "SOL"], rude=["SKOLEN", "SK"])
+    assert choice(Playing("SKOLEN", "IS", words=words), 0, level).word == "SOL"
+    assert choice(Playing("SK", "IS", words=words), 0, level).word == "KS"
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_a_rude_word_is_guessed_and_a_masked_miss_is_not_repeated(level):
+    words = Lexicon.of(["SKOLEN", "STOLEN"], rude=["SKOLEN", "STOLEN"])
+    game = Playing.guessing("SKOLEN", "IS", computers=[1], words=words)
+    game.guess(1, "STOLEN")
+    assert choice(game, 1, level) == Guess("SKOLEN")
+
+
+def test_only_hard_knows_a_rare_word():
+    words = Lexicon.of(["SKOLEN", "IS"], common=["IS"])
+    game = Playing.guessing("SKOLEN", "IS", computers=[1], words=words)
+    assert [choice(game, 1, level) for level in GAME.levels] == [Wait(), Wait(), Guess("SKOLEN")]
+
+
+def test_easy_overlooks_the_only_word_that_fits_more_often_than_not():
+    game = Playing.guessing("BLÅBÆR", "IS", computers=[1])
+    noticed = sum(choice(game, 1, "easy") == Guess("BLÅBÆR") for _ in range(100))
+    assert 10 < noticed < 50
+
+
+def test_hard_rules_out_a_word_whose_cards_it_has_seen():
+    words = Lexicon.of(["ÅL"])
+    for own_cards, action in [("IS", Guess("ÅL")), ("ÅR", Wait())]:
+        game = Playing.guessing("EL", own_cards, computers=[1], words=words)
+        assert choice(game, 1, "hard") == action
+
+
+@pytest.mark.parametrize(("favourite", "guesses"), [(1, False), (20, True)])
+def test_a_last_token_is_spent_early_only_on_a_clear_favourite(favourite, guesses):
+    words = [Candidate(favourite, "KAT"), *(Candidate(1, word) for word in ("NET", "LIT", "ROT"))]
+    assert Outlook(words, face_down=[1, 0], patience=1).guess_is_best(tokens=1) == guesses
+
+
+def test_rivals_make_waiting_worth_less():
+    words = [Candidate(1, word) for word in ("KAT", "NET", "LIT", "ROT")]
+    assert Outlook(words, face_down=[1, 0], patience=0.4).guess_is_best(tokens=1)
+
+
+def test_the_same_seed_gives_the_same_game():
+    games = [match.play(GAME.levels, builtin(), seed) for seed in (1, 1, 2)]
+    assert games[0] == games[1] != games[2]
+
+
+@pytest.mark.parametrize("levels", [("medium", "hard"), ("easy", "medium")])
+def test_the_better_level_wins_from_the_worse_seat(levels):
+    assert sum(match.play(levels, builtin(), seed).winners == (1,) for seed in range(20)) >= 17

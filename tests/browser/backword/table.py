@@ -1,0 +1,139 @@
+"""Playing Backword through its page."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers import address, call_api
+from tests.support.backword import deal
+
+HERE = {"kind": "here"}
+INVITE = {"kind": "invite"}
+COMPUTER = {"kind": "computer", "level": "easy"}
+
+
+def named(*names):
+    return [{"kind": "here", "name": name} for name in names]
+
+
+def hurried(page):
+    """The page, set to show events with no pause between them."""
+    page.context.add_init_script(
+        "if (location.host) localStorage.setItem('ordspil.backword-pace', '0')"
+    )
+    return page
+
+
+def open_game(server, page, hands, seats=(HERE, COMPUTER), guests=(), laid=None, **options):
+    """A game with these hands. Unless `laid` says who, all but the first seat have laid theirs."""
+    page.goto(address(server, "/backword"))
+    body = {"game": "backword", "seats": list(seats), "options": options}
+    view = call_api(page, "POST", "/api/games", body)
+    for guest, name in guests:
+        guest.goto(address(server, "/backword"))
+        call_api(guest, "POST", "/api/join", {"invite": view["invite"], "name": name})
+    game_id = deal(server, view["id"], *hands, laid=range(1, len(hands)) if laid is None else laid)
+    for each in [page, *(guest for guest, _ in guests)]:
+        each.goto(address(server, f"/backword/{game_id}"))
+        at_step(each, 1)
+    return game_id
+
+
+def guessing(server, page, secret="SKOLEN", **settings):
+    """A game in which the page is to guess the second seat's word."""
+    game_id = open_game(server, page, ["SOL", secret], youngest=1, **settings)
+    lay(page, "SOL")
+    at_step(page, 2)
+    return game_id
+
+
+def view_of(page):
+    return call_api(page, "GET", f"/api/games/{page.url.rsplit('/', 1)[1]}")
+
+
+def at_step(page, step):
+    expect(page.locator("#table")).to_have_attribute("data-step", str(step))
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def texts(page, selector):
+    return "".join(page.locator(selector).all_text_contents())
+
+
+def expect_letters(page, selector, letters):
+    expect(page.locator(selector)).to_have_text(letters)
+
+
+def lay(page, word):
+    page.locator("#hand .card").first.wait_for()
+    page.keyboard.type(word.lower())
+    expect_letters(page, "#draft", word)
+    page.keyboard.press("Enter")
+
+
+def guess(page, word):
+    page.get_by_label("Dit gæt").fill(word)
+    page.keyboard.press("Enter")
+
+
+def seat(page, number):
+    return page.locator(".seat").nth(number)
+
+
+def expect_announced(page, text):
+    expect(page.locator("body > .announcer")).to_contain_text(text)
+
+
+def answered(page):
+    return page.expect_response(re.compile("/actions$"))
+
+
+def play_to_the_end(pages, between_turns=lambda turn: None):
+    """People lay what the hint suggests, and name each other's words at the second card."""
+    words = {}
+    for turn in range(500):
+        between_turns(turn)
+        views = [view_of(page) for page in pages]
+        if views[0]["status"] == "over":
+            return views[0]
+        if not views[0]["waiting_for"]:
+            continue
+        number = views[0]["waiting_for"][0]
+        for page, view in zip(pages, views, strict=True):
+            if number in view["seats"]:
+                at_step(page, view["step"])
+                take_turn(page, view, number, words)
+    raise AssertionError("The game does not end")
+
+
+def take_turn(page, view, number, words):
+    word, shared = view["word"], len(view["seats"]) > 1
+    name = view["players"][number]["name"]
+    if word is None:
+        if shared:
+            expect(page.locator("#notice h2")).to_have_text(f"Giv skærmen til {name}")
+            page.locator("#notice button").click()
+        press(page, "Tip")
+        page.locator("#draft .card").first.wait_for()
+        words[number] = texts(page, "#draft .card")
+        with answered(page):
+            press(page, "Læg ordet")
+    elif word["maker"] in words and len(word["turned"]) == 2:
+        if shared:
+            page.get_by_role("radio", name=name).check()
+        with answered(page):
+            guess(page, words[word["maker"]])
+    else:
+        with answered(page):
+            page.locator("#wait").click()
+
+
+def expect_the_end(page, view):
+    (winner,) = view["winners"]
+    expect(page.locator("#notice h2")).to_contain_text("vandt!")
+    expect(seat(page, winner)).to_contain_text("Vandt")
+    scores = [f"{player['score']} point." for player in view["players"]]
+    expect(page.locator(".seat-score")).to_have_text(scores)

@@ -1,0 +1,180 @@
+"""People on their own devices: joining, the lobby, and coming and going."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.backword.table import (
+    HERE,
+    INVITE,
+    at_step,
+    expect_letters,
+    guess,
+    guessing,
+    hurried,
+    lay,
+    named,
+    open_game,
+    press,
+    seat,
+    view_of,
+)
+from tests.browser.helpers import PHONE, address, assert_accessible, call_api
+from tests.support.rigging import age
+
+
+def open_lobby(server, page, game="backword", guests=4):
+    page.goto(address(server, "/backword"))
+    body = {"game": game, "seats": named("Anna") + [INVITE] * guests}
+    view = call_api(page, "POST", "/api/games", body)
+    page.goto(address(server, f"/{game}/{view['id']}"))
+    return address(server, f"/deltag/{view['invite']}")
+
+
+def join(page, link, name):
+    page.goto(link)
+    page.get_by_label("Dit navn").fill(name)
+    press(page, "Deltag")
+
+
+def leave(page):
+    press(page, "Menu")
+    press(page, "Forlad spillet")
+    page.get_by_role("dialog").get_by_role("button", name="Forlad spillet").click()
+    expect(page.get_by_role("button", name="Spil nu")).to_be_visible()
+
+
+def test_bad_codes_and_names_are_explained(server, page, phone):
+    link = open_lobby(server, page)
+    phone.goto(address(server, "/deltag/BBBBBBBB"))
+    expect(phone.locator("form .error")).to_contain_text("ikke noget spil med den kode")
+    assert_accessible(phone)
+    phone.get_by_label("Kode", exact=True).fill(link)
+    press(phone, "Find spillet")
+    for name, fault in [(" ", "Skriv dit navn"), ("ANNA", "allerede en"), ("A" * 500, "30 tegn")]:
+        phone.get_by_label("Dit navn").fill(name)
+        press(phone, "Deltag")
+        expect(phone.locator("form .error")).to_contain_text(fault)
+    assert_accessible(phone)
+
+
+def test_a_name_is_text_and_is_remembered_and_a_late_guest_is_told(server, page, phone, new_page):
+    link = open_lobby(server, page, guests=1)
+    join(phone, link, "<img src=x>")
+    expect(seat(page, 1)).to_contain_text("<img src=x>")
+    late = new_page()
+    late.goto(link)
+    expect(late.locator("form .error")).to_contain_text("allerede begyndt")
+
+    phone.goto(open_lobby(server, page, "ordkamp", guests=1))
+    expect(phone.get_by_label("Dit navn")).to_have_value("<img src=x>")
+    expect(phone.locator("#join")).to_contain_text("Tip er slået fra")
+    press(phone, "Deltag")
+    phone.wait_for_url("**/ordkamp/*")
+
+
+def test_the_lobby_shows_its_options_and_outlives_its_creator(server, page, phone):
+    join(phone, open_lobby(server, page), "Bo")
+    page.get_by_label("Yngst: Bo").check()
+    page.get_by_label("12", exact=True).check()
+    expect(phone.locator("#lobby-options")).to_contain_text("12 kort på hånden")
+    expect(phone.locator("#roster li").last).to_contain_text("Yngst")
+    for each in (page, phone):
+        assert_accessible(each)
+
+    leave(page)
+    press(phone, "Computer")
+    press(phone, "Svær")
+    press(phone, "Start spillet")
+    expect(phone.locator("#hand .card")).to_have_count(12)
+
+
+@pytest.fixture
+def pair(server, new_page):
+    """Anna is to guess Bo's word."""
+    anna, bo = hurried(new_page()), hurried(new_page(PHONE))
+    game_id = guessing(server, anna, seats=[HERE, INVITE], guests=[(bo, "Bo")])
+    return anna, bo, game_id
+
+
+def test_two_tabs_share_a_seat_and_only_closing_both_shows_as_away(pair):
+    anna, bo, _ = pair
+    second = anna.context.new_page()
+    second.goto(anna.url)
+    at_step(second, 2)
+    guess(second, "stolen")
+    expect(anna.locator("#guesses")).to_contain_text("STOLEN")
+    second.close()
+    press(anna, "Vend næste kort")
+    expect_letters(bo, "#cards", "NE")
+    expect(seat(bo, 0).locator(".badge")).to_have_count(0)
+    anna.close()
+    expect(seat(bo, 0).locator(".badge")).to_have_text("Væk")
+
+
+def test_a_silent_seat_is_handed_to_a_computer_and_taken_back_on_return(server, new_page):
+    anna, bo, carl = (hurried(new_page()) for _ in range(3))
+    guests = [(bo, "Bo"), (carl, "Carl")]
+    game_id = open_game(server, anna, ["SOL", "IS", "EN"], [HERE, INVITE, INVITE], guests, laid=[])
+    lay(anna, "SOL")
+    expect(anna.locator("#status")).to_have_text("Venter på Bo og Carl")
+    address_of_game = bo.url
+    bo.goto("about:blank")
+    age(server, game_id, 61)
+    press(anna, "Lad computeren spille for Bo")
+    expect(seat(carl, 1).locator(".badge")).to_have_text("Afløst")
+    assert_accessible(anna)
+
+    bo.goto(address_of_game)
+    expect(seat(anna, 1).locator(".badge")).to_have_count(0)
+    expect_letters(bo, "#hand", "IS")
+
+
+def test_an_idle_page_takes_its_seat_back_only_when_asked(server, pair):
+    anna, bo, game_id = pair
+    age(server, game_id, 61)
+    press(bo, "Lad computeren spille for Spiller 1")
+    expect(anna.locator("#notice")).to_contain_text("Computeren spiller for dig")
+    assert view_of(bo)["players"][0]["stand_in"]
+    press(anna, "Spil selv igen")
+    expect(seat(bo, 0).locator(".badge")).to_have_count(0)
+
+
+def test_someone_who_leaves_for_good_is_played_by_a_computer(pair):
+    anna, bo, _ = pair
+    game = bo.url
+    leave(bo)
+    expect(seat(anna, 1).locator(".badge")).to_have_text("Gået")
+    guess(anna, "skolen")
+    expect(anna.locator("#round")).to_have_text("Runde 2")
+    bo.goto(game)
+    expect(bo.get_by_role("heading", name="Du er ikke med i dette spil")).to_be_visible()
+
+
+def test_a_page_that_was_cut_off_catches_up_by_itself(pair):
+    anna, bo, _ = pair
+    bo.context.set_offline(True)
+    expect(bo.locator(".offline")).to_be_visible()
+    press(anna, "Vend næste kort")
+    at_step(anna, 3)
+    bo.context.set_offline(False)
+    expect_letters(bo, "#cards", "NE")
+
+
+def test_the_link_can_be_copied_where_there_is_no_clipboard(server, page):
+    open_lobby(server, page)
+    assert page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    press(page, "Kopiér")
+    expect(page.locator(".toast")).to_have_text("Linket er kopieret.")
+
+
+def test_the_front_page_keeps_its_options_and_lists_a_game_under_way(server, page):
+    page.goto(address(server, "/backword"))
+    press(page, "Indstillinger")
+    page.get_by_label("10", exact=True).check()
+    assert_accessible(page)
+    page.reload()
+    press(page, "Spil nu")
+    expect(page.locator("#hand .card")).to_have_count(10)
+    page.goto(address(server, "/backword"))
+    page.locator("#games").get_by_role("link", name="Din tur").click()
+    expect(page.locator("#hand .card")).to_have_count(10)
