@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from ordspil.backword.cards import turning_order
 from ordspil.backword.dealing import deal
 from ordspil.backword.inputs import Guess, Lay, Vote, Wait
+from ordspil.backword.refusals import AlreadyGuessed
 from ordspil.game import Context, Refusal
 from ordspil.words import builtin
 from tests.backword.playing import GAME, Playing
@@ -58,7 +59,9 @@ def act_at_random(game, chance):
     elif view.phase == "voting":
         game.vote(seat, chance.random() < 0.7)
     else:
-        game.act(seat, GAME.choose(view, chance.choice(GAME.levels), game.context, 0))
+        # A person cannot read a masked guess, and may repeat it.
+        with suppress(AlreadyGuessed):
+            game.act(seat, GAME.choose(view, chance.choice(GAME.levels), game.context, 0))
 
 
 def random_action(view, chance):

@@ -142,7 +142,13 @@ def test_the_clock_counts_down_and_turns_the_card(server, page):
 
 
 def test_around_one_screen_a_guess_needs_a_guesser_and_one_vote_speaks_for_all(server, phone):
-    open_game(server, hurried(phone), ["LKS", "IS", "EN"], named("Anna", "Bo", "Carl"), spelling_help=False)
+    open_game(
+        server,
+        hurried(phone),
+        ["LKS", "IS", "EN"],
+        named("Anna", "Bo", "Carl"),
+        spelling_help=False,
+    )
     press(phone, "Vis Annas kort")
     lay(phone, "LKS")
     at_step(phone, 2)

@@ -57,8 +57,12 @@ def test_a_dragged_card_shows_above_the_finger_and_returns_if_cancelled(server, 
 
 def test_danish_letters_arrive_by_key_dead_key_and_paste(server, page):
     open_game(server, page, HANDS)
-    page.evaluate("document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'æ', bubbles: true}))")
-    page.evaluate("document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'Dead', bubbles: true}))")
+    page.evaluate(
+        "document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'æ', bubbles: true}))"
+    )
+    page.evaluate(
+        "document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'Dead', bubbles: true}))"
+    )
     page.keyboard.insert_text("a\u030a")
     page.evaluate(
         """() => {

@@ -65,7 +65,9 @@ def test_three_browsers_and_a_computer_play_through_a_reload_and_a_restart(own_s
     press(bo, "Deltag")
     expect(anna.locator("#roster")).to_contain_text("Bo")
     carl.goto(address(own_server, "/deltag"))
-    carl.get_by_label("Kode", exact=True).fill(anna.locator(".invitation-code").inner_text().lower())
+    carl.get_by_label("Kode", exact=True).fill(
+        anna.locator(".invitation-code").inner_text().lower()
+    )
     press(carl, "Find spillet")
     carl.get_by_label("Dit navn").fill("Carl")
     press(carl, "Deltag")

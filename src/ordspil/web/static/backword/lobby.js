@@ -72,7 +72,8 @@ export class Lobby {
   #row(view, seat) {
     const { level, here, away } = view.players[seat];
     const name = new Names(view).label(seat);
-    const note = (level && LEVEL_NAMES[level]) || (here && "ved denne skærm") || (away && "ikke til stede");
+    const note =
+      (level && LEVEL_NAMES[level]) || (here && "ved denne skærm") || (away && "ikke til stede");
     const who = el(
       "span",
       { class: "who" },
