@@ -74,7 +74,7 @@ export function chooseExchange({ rules }, rack) {
         return el("div", { class: "slot" }, piece);
       });
       return [
-        el("p", { class: "muted" }, "Vælg de brikker, du vil af med. Det koster din tur."),
+        el("p", { class: "muted" }, "Vælg dem, du vil af med. Det koster turen."),
         el("div", { class: "rack" }, el("div", { class: "slots" }, tiles)),
         dialogActions(
           button("Annuller", () => close()),

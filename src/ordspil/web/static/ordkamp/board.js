@@ -37,6 +37,12 @@ const columnName = (column) => String.fromCharCode(65 + column);
 export const squareName = ([row, column]) => `${columnName(column)}${row + 1}`;
 
 /**
+ * The tile that is read last.
+ * @param {Placed[]} tiles
+ */
+export const lastOf = (tiles) => tiles.toSorted((a, b) => a[0] + a[1] - b[0] - b[1]).at(-1);
+
+/**
  * "K, 2 point" or "blank som K".
  * @param {string} letter
  * @param {BoardRules} rules
@@ -145,7 +151,7 @@ export class Board {
    * @param {Placed[]} tiles
    */
   showPoints(tiles, points = 0) {
-    const last = tiles.toSorted((a, b) => a[0] + a[1] - b[0] - b[1]).at(-1);
+    const last = lastOf(tiles);
     this.#bubble.textContent = String(points);
     if (last) this.cell(last).append(this.#bubble);
     else this.#bubble.remove();

@@ -155,13 +155,15 @@ async function hint(game) {
   const { tiles } = await get(gamePath(id, "/hint", seat));
   if (step !== game.view.step || !game.canMove) return;
   game.laying.layMove(tiles);
+  byId("play").focus();
   announce(`Et tip ligger på brættet fra ${squareName(tiles[0])}.`);
 }
 
 /** @param {Game} game */
 function remind({ view }) {
   // A host who plays on localhost must not send that address on.
-  const origin = recall("ordkamp.origin", location.origin);
+  const local = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+  const origin = local ? recall("ordkamp.origin", location.origin) : location.origin;
   const message = { text: "Det er din tur i Ordkamp!", url: `${origin}/ordkamp/${view.id}` };
   return share(message, "Påmindelsen er kopieret. Sæt den ind i en besked.");
 }

@@ -13,6 +13,8 @@ const DWELL_MS = 550;
 /** A tile held this near the edge of a zoomed board pans it, by so many pixels a frame. */
 const EDGE = 26;
 const PAN_SPEED = 5;
+/** Every tile from the rack crosses the edge, so only one that stays there pans. */
+const EDGE_WAIT_MS = 350;
 
 /**
  * The free square nearest to a point of the viewport, if one is within reach.
@@ -57,6 +59,7 @@ export function enableDragging(laying) {
   /** @type {HTMLElement | null} */
   let aimedAt = null;
   let aimedSince = 0;
+  let clearOfEdgeAt = 0;
   let frame = 0;
 
   /**
@@ -77,10 +80,10 @@ export function enableDragging(laying) {
     aim(freeSquareNear(laying, pointer, piece));
     const resting = aimedAt && performance.now() - aimedSince > DWELL_MS;
     if (resting && pointer.touch && laying.zoomsByItself) zoom.toPoint(pointer);
-    if (aimedAt && zoom.active) {
-      const { left, right, top, bottom } = zoom.window.getBoundingClientRect();
-      zoom.window.scrollBy(pan(pointer.x, left, right), pan(pointer.y, top, bottom));
-    }
+    const { left, right, top, bottom } = zoom.window.getBoundingClientRect();
+    const [x, y] = [pan(pointer.x, left, right), pan(pointer.y, top, bottom)];
+    if (!aimedAt || !zoom.active || (x === 0 && y === 0)) clearOfEdgeAt = performance.now();
+    else if (performance.now() - clearOfEdgeAt > EDGE_WAIT_MS) zoom.window.scrollBy(x, y);
     frame = requestAnimationFrame(everyFrame);
   }
 
@@ -99,6 +102,7 @@ export function enableDragging(laying) {
         rack.pieceOf(item) ??
         draft.pieces.find(({ placed }) => placed && board.tileAt(placed) === item);
       if (!piece || !laying.enabled) return false;
+      clearOfEdgeAt = performance.now();
       laying.selected = null;
       laying.typing.stop();
       laying.draw();
@@ -107,6 +111,8 @@ export function enableDragging(laying) {
     onMove(_item, point) {
       pointer = point;
       if (!frame) everyFrame();
+      const from = piece ? draft.pieces.indexOf(piece) : 0;
+      rack.makeRoom(from, Math.min(rack.slotAt(point) ?? from, draft.pieces.length - 1));
     },
     onDrop(_item, point, ghost) {
       const origins = letGo(ghost);

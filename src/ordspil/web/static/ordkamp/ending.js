@@ -3,7 +3,7 @@
 import { gamePath, post } from "../common/api.js";
 import { LEVEL_NAMES, signed } from "../common/danish.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
-import { button, el, tile } from "../common/dom.js";
+import { button, el, icon, tile } from "../common/dom.js";
 import { animate } from "../common/motion.js";
 import { showError } from "../common/notify.js";
 import { createGame, goTo, openNewGame, versusComputer } from "./new-game.js";
@@ -44,7 +44,8 @@ export function showEnding(view) {
       el(
         "a",
         { class: "button quiet", href: `/gennemgang/${view.id}` },
-        "Se, hvad du kunne have lagt",
+        icon("chart"),
+        "Gennemgang af spillet",
       ),
     ],
   });

@@ -8,6 +8,7 @@ import { announce, showError, toast } from "../common/notify.js";
 import { remember } from "../common/storage.js";
 import { chime } from "./attention.js";
 import { Board } from "./board.js";
+import { celebrate } from "./celebration.js";
 import { bindControls, showControls } from "./controls.js";
 import { showEnding } from "./ending.js";
 import { Laying } from "./laying.js";
@@ -23,8 +24,8 @@ import { describeAloud, nameOf, standing, verdict, whoseTurn } from "./wording.j
 /** @import { GameEvent, Preview, Square, View } from "./types.js" */
 
 /** The computer answers at once. Its tiles wait this long, so that two moves read as two. */
-const ANSWER_DELAY_MS = 550;
-const ENDING_DELAY_MS = 1100;
+const ANSWER_DELAY_MS = 700;
+const ENDING_DELAY_MS = 1500;
 
 export class Game {
   /**
@@ -201,7 +202,7 @@ export class Game {
       if (event.type !== "play") continue;
       if (!own) board.land(event.tiles, delays[event.seat]);
       if (!own && this.laying.tiles.length === 0) board.zoom.out();
-      if (own && event.bingo) toast(`Alle syv brikker! ${view.rules.bingo_bonus} point ekstra.`);
+      celebrate(board, event, own ? 0 : delays[event.seat] + 300);
     }
     const delay = Math.max(...delays);
     announce(`${standing(view)} ${view.status === "over" ? verdict(view) : whoseTurn(view)}`);

@@ -69,6 +69,5 @@ export function moveList(view) {
  * @param {number} seat
  */
 function adjustmentCause({ racks, adjustments }, seat) {
-  const gained = adjustments[seat] > 0;
-  return `${gained ? "Modstanderens rest" : "Rest"}: ${[...racks[gained ? 1 - seat : seat]].join(" ")}`;
+  return adjustments[seat] > 0 ? "Modstanderens rest" : `Rest: ${[...racks[seat]].join(" ")}`;
 }

@@ -29,9 +29,18 @@ export const versusComputer = (level) => ({
   seats: [{ kind: "here" }, { kind: "computer", level }],
 });
 
+/**
+ * Shared by the two halves of a double click.
+ * @type {Promise<import("./types.js").View> | null}
+ */
+let creating = null;
+
 /** @param {Setup} setup */
 export async function createGame(setup) {
-  const view = await post("/api/games", { game: "ordkamp", ...setup });
+  creating ??= post("/api/games", { game: "ordkamp", ...setup });
+  const view = await creating.finally(() => {
+    creating = null;
+  });
   const { level } = setup.seats[1];
   if (level) remember("ordkamp.level", level);
   return view;
@@ -48,7 +57,7 @@ export function openNewGame(opponent) {
   const opponents = choices("Modstander", "opponent", opponent, {
     computer: [icon("computer"), "Computer"],
     friend: [icon("phone"), "En ven"],
-    here: [icon("people"), "To her"],
+    here: [icon("people"), "Én skærm"],
   });
   const form = el("form", { class: "stack new-game" }, opponents, details, problem, start);
   const entry = (/** @type {string} */ name) => String(new FormData(form).get(name) ?? "").trim();
@@ -106,7 +115,11 @@ function friendFields() {
   return [
     nameField("Dit navn", "name", rememberedName(), true),
     hintsSwitch(),
-    el("p", { class: "muted" }, "Du får et link at sende. I kan spille nu eller over flere dage."),
+    el(
+      "p",
+      { class: "muted" },
+      "Du får et link, som du sender til din ven. I kan spille med det samme eller over flere dage.",
+    ),
   ];
 }
 

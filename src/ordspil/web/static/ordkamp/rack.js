@@ -40,6 +40,7 @@ export class Rack {
         before.set(piece, button.getBoundingClientRect());
       }
     }
+    this.makeRoom(0, 0);
     let drawn = 0;
     for (const [index, slot] of this.#slots.entries()) {
       const piece = pieces[index];
@@ -53,6 +54,22 @@ export class Rack {
       else if (button) animate(button, [below, {}], { delay: 50 * drawn++ });
     }
     if (focused instanceof HTMLElement && this.element.contains(focused)) focused.focus();
+  }
+
+  /**
+   * Slides tiles aside to show where a dragged one would go.
+   * @param {number} from The slot that it has.
+   * @param {number} to The slot that it is over; its own closes the gap again.
+   */
+  makeRoom(from, to) {
+    const pitch = this.#slots[1].offsetLeft - this.#slots[0].offsetLeft;
+    for (const [index, { firstChild }] of this.#slots.entries()) {
+      const between = index >= Math.min(from, to) && index <= Math.max(from, to);
+      const steps = index === from ? to - from : Math.sign(from - to) * Number(between);
+      if (firstChild instanceof HTMLElement) {
+        firstChild.style.translate = steps ? `${steps * pitch}px` : "";
+      }
+    }
   }
 
   /**

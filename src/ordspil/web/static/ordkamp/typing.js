@@ -3,7 +3,7 @@
 import { listenForLetters } from "../common/letters.js";
 import { shake } from "../common/motion.js";
 import { announce, toast } from "../common/notify.js";
-import { squareName } from "./board.js";
+import { lastOf, squareName } from "./board.js";
 
 /** @import { Square } from "./types.js" */
 
@@ -106,6 +106,8 @@ export class Typing {
       shake(rack.element);
       return refuse(`Du har ikke noget ${letter}.`);
     }
+    // Enter must play the word, and not press whichever button was used last.
+    if (!board.frame.contains(document.activeElement)) board.focus(square);
     draft.put(piece, square, letter);
     this.#typed.push(piece);
     this.#laying.selected = null;
@@ -117,7 +119,7 @@ export class Typing {
   /** Takes back the letter typed last, or else the last tile of the move. */
   #erase() {
     const { draft } = this.#laying;
-    const last = draft.tiles.toSorted((a, b) => a[0] + a[1] - b[0] - b[1]).at(-1);
+    const last = lastOf(draft.tiles);
     const piece = this.#typed.findLast(({ placed }) => placed) ?? (last && draft.pieceAt(last));
     if (!piece?.placed) return;
     this.#moveTo([piece.placed[0], piece.placed[1]]);
