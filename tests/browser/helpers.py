@@ -47,20 +47,27 @@ class Finger:
         self.at = (x, y)
         self._send("touchStart", self.at)
 
-    def move(self, x, y, steps=4):
-        (from_x, from_y), self.at = self.at, (x, y)
-        for step in range(1, steps + 1):
-            part = step / steps
-            self._send("touchMove", (from_x + (x - from_x) * part, from_y + (y - from_y) * part))
+    def move(self, x, y):
+        """Sets off and then jumps, so that a slow machine never seems to rest on the way."""
+        self._send("touchMove", (self.at[0], self.at[1] - 18))
+        self.at = (x, y)
+        self._send("touchMove", self.at)
 
     def lift(self):
         self._send("touchEnd")
+
+    def pinch(self, x, y, start, end):
+        """Moves two fingers from `start` to `end` pixels either side of a point."""
+        self._send("touchStart", (x - start, y), (x + start, y))
+        for reach in range(start, end, 3):
+            self._send("touchMove", (x - reach, y), (x + reach, y))
+        self.lift()
 
     def cancel(self):
         self._send("touchCancel")
 
     def _send(self, kind, *points):
-        touches = [{"x": x, "y": y} for x, y in points]
+        touches = [{"id": index, "x": x, "y": y} for index, (x, y) in enumerate(points)]
         self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
 

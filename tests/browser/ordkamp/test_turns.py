@@ -1,0 +1,167 @@
+"""The buttons, and what the page shows of a turn."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import address
+from tests.browser.ordkamp.screen import Screen
+from tests.support.api import HERE
+
+
+def test_the_front_page_starts_a_game_on_let_and_later_resumes_it(page, server):
+    screen = Screen.open(page, address(server))
+    game, rack = screen.id, screen.rack()
+    assert len(rack) == 7
+    expect(page.locator("#player-1")).to_contain_text("Let")
+    assert page.evaluate("[isSecureContext, typeof crypto.randomUUID]") == [False, "undefined"]
+    again = Screen.open(page, address(server))
+    assert (again.id, again.rack()) == (game, rack)
+
+
+@pytest.mark.parametrize(("rack", "points"), [("?USETAL", 7), ("HU?ETAL", 14), ("HUSE?AL", 13)])
+def test_the_points_on_spil_are_the_points_booked_wherever_a_blank_stands(
+    page, server, rack, points
+):
+    screen = Screen.deal(page, server, rack)
+    screen.type("F8", "huset")
+    expect(screen.play).to_have_text(f"Spil {points} point")
+    screen.press(screen.play)
+    expect(screen.score(0)).to_have_text(str(points))
+
+
+def test_the_last_move_is_marked_listed_and_announced(page, server):
+    screen = Screen.deal(page, server)
+    screen.type("F8", "huset\n")
+    screen.expect_moves(2)
+    answer = screen.view()["events"][-1]
+    word = answer["words"][0]["word"]
+    assert screen.tiles(".marked") == {
+        f"{chr(65 + column)}{row + 1}": letter.upper() for row, column, letter in answer["tiles"]
+    }
+    expect(page.locator("#moves .word")).to_have_text(["HUSET", word])
+    expect(screen.announced).to_contain_text(f"Computeren lagde {word}")
+
+
+def test_a_refused_word_is_named_and_costs_nothing(any_page, server):
+    screen = Screen.deal(any_page, server)
+    screen.type("G8", "hts")
+    expect(screen.status).to_contain_text("HTS")
+    with any_page.expect_response(re.compile("/actions")):
+        screen.press(screen.play)
+    screen.expect_turn()
+    expect(screen.announced).to_contain_text("HTS")
+    screen.expect_laid(G8="H", H8="T", I8="S")
+    assert screen.view()["events"] == []
+
+
+def test_a_failed_preview_is_no_verdict_and_leaves_spil_working(page, server):
+    screen = Screen.deal(page, server)
+    page.route("**/preview*", lambda route: route.abort())
+    with page.expect_event("requestfailed"):
+        screen.type("F8", "huset")
+    expect(screen.status).to_be_empty()
+    screen.press(screen.play)
+    expect(screen.score(0)).to_have_text("15")
+
+
+def test_a_late_preview_is_not_taken_for_the_tiles_laid_since(page, server):
+    screen = Screen.deal(page, server)
+    held = []
+    page.route("**/preview*", lambda route: route.continue_() if held else held.append(route))
+    with page.expect_request("**/preview*"):
+        screen.type("F8", "h")
+    page.keyboard.type("uset")
+    expect(screen.play).to_have_text("Spil 15 point")
+    with page.expect_event("requestfinished"):
+        held[0].continue_()
+    page.evaluate("new Promise(requestAnimationFrame)")
+    expect(screen.status).to_have_text("HUSET giver 15 point.")
+
+
+def test_byt_gives_up_the_chosen_tiles_and_keeps_the_rest(any_page, server):
+    screen = Screen.deal(any_page, server, rack="XZHUSET")
+    screen.press("Byt")
+    for letter in "XZ":
+        screen.press(screen.dialog.get_by_role("button", name=f"{letter}, 10 point"))
+    screen.press("Byt 2 brikker")
+    screen.expect_moves(2)
+    assert sorted(screen.rack()[:5]) == sorted("HUSET")
+    assert len(screen.rack()) == 7
+    assert not {"X", "Z"} & set(screen.rack())
+
+
+def test_tip_lays_a_move_without_playing_it(any_page, server):
+    screen = Screen.deal(any_page, server)
+    screen.press("Tip")
+    expect(screen.play).to_contain_text("point")
+    assert "H8" in screen.tiles(".laid")
+    screen.press("Fortryd")
+    assert (screen.tiles(), screen.view()["events"]) == ({}, [])
+
+
+def test_posen_counts_the_bag_and_the_other_rack_together(any_page, server):
+    screen = Screen.deal(any_page, server)
+    screen.press("86 Posen")
+    expect(screen.dialog).to_contain_text("93 brikker")
+    for line in ("H: 1", "K: 4", "Blank: 1"):
+        expect(screen.dialog.get_by_role("listitem").filter(has_text=line)).to_have_count(1)
+
+
+def test_resigning_asks_first_and_the_ending_offers_the_next_level(page, server):
+    screen = Screen.deal(page, server)
+    screen.choose("Giv op")
+    screen.press("Annuller")
+    assert screen.view()["status"] == "playing"
+    screen.choose("Giv op")
+    screen.press("Giv op")
+    expect(screen.dialog).to_have_accessible_name("Computeren vandt")
+    expect(screen.dialog.get_by_role("link")).to_have_attribute("href", f"/gennemgang/{screen.id}")
+    screen.press("Prøv Mellem")
+    expect(page.locator("#player-1")).to_contain_text("Mellem")
+
+
+def test_six_wordless_turns_show_both_deductions(page, server):
+    screen = Screen.deal(page, server, seats=[HERE, HERE])
+    for turn in range(6):
+        screen.expect_moves(turn)
+        screen.press(page.locator("#reveal"))
+        screen.pass_turn()
+    deductions = ["−11", "−9"]
+    expect(page.get_by_role("row", name="Regulering").get_by_role("cell")).to_have_text(deductions)
+    expect(page.locator("#moves .points:not(:empty)")).to_have_text(deductions)
+
+
+def test_mester_is_seen_to_think_and_then_answers(page, server):
+    screen = Screen.open(page, address(server))
+    screen.choose("Nyt spil")
+    page.get_by_label("Mester").check()
+    screen.press("Start spillet")
+    expect(page.locator("#player-1")).to_contain_text("Mester")
+    page.evaluate(
+        """() => {
+            const status = document.getElementById("status");
+            window.said = [];
+            new MutationObserver(() => said.push(status.textContent))
+                .observe(status, { childList: true });
+        }"""
+    )
+    screen.pass_turn()
+    screen.expect_moves(2)
+    screen.expect_turn()
+    assert "Du meldte pas. Computeren tænker " in page.evaluate("said")
+
+
+def test_a_played_word_is_looked_up_and_a_refused_one_can_be_suggested(any_page, server):
+    screen = Screen.deal(any_page, server)
+    screen.type("G8", "hts")
+    screen.press("Foreslå ordet")
+    expect(screen.dialog).to_contain_text("HTS")
+    screen.press("Luk")
+    screen.press("Fortryd")
+    screen.type("F8", "huset\n")
+    screen.expect_moves(2)
+    screen.press(screen.square("F8"))
+    expect(screen.dialog).to_contain_text("HUSET")
+    expect(screen.dialog.get_by_role("link").first).to_have_attribute("href", re.compile("ordnet"))
