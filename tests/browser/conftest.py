@@ -9,6 +9,12 @@ from tests.browser.helpers import DESKTOP, HOST, PHONE
 PATIENCE_MS = 20_000
 # The browser itself logs every refusal and lost connection, and the pages expect both.
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
+# Chromium draws its address bar with two web pages for each window, which cost more than ours.
+# This list replaces Playwright's own, so the last line repeats what matters of that.
+UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,MediaRouter,OptimizationHints"
+)
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -23,7 +29,12 @@ def browser():
         rules = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
         browser = playwright.chromium.launch(
             executable_path=executable,
-            args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"],
+            args=[
+                f"--host-resolver-rules={rules}",
+                f"--disable-features={UNWANTED_FEATURES}",
+                "--no-proxy-server",
+                "--disable-gpu",
+            ],
         )
         yield browser
         browser.close()
