@@ -57,7 +57,7 @@ def listen(settings: Settings) -> socket.socket:
 def run(settings: Settings, listener: socket.socket) -> None:
     """Serve until Ctrl-C or SIGTERM, and then finish the requests that are under way."""
     os.environ.update(settings.as_environment())  # Workers are new processes.
-    _allow_many_connections()
+    allow_many_connections()
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
         f"{__name__}:{worker.__name__}",
@@ -99,7 +99,7 @@ def _stop_with(parent: multiprocessing.process.BaseProcess) -> None:
     signal.raise_signal(signal.SIGTERM)
 
 
-def _allow_many_connections() -> None:
+def allow_many_connections() -> None:
     """Each is an open file, and many systems start a process with room for only 256 or 1,024."""
     with suppress(ImportError, OSError, ValueError):
         import resource

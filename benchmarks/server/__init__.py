@@ -1,0 +1,1 @@
+"""Benchmarks of the real `ordspil serve`, on loopback. docs/hosting.md has their figures."""

@@ -1,0 +1,92 @@
+"""What the server's benchmarks share: a throw-away site, games to put in it, and figures."""
+
+import argparse
+import secrets
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+import psutil
+from starlette.requests import HTTPConnection
+
+from ordspil.backword.inputs import Wait
+from ordspil.backword.refusals import AlreadyGuessed
+from ordspil.tables import lobby, play
+from ordspil.tables.games import GAMES
+from ordspil.tables.seats import Browser
+from ordspil.tables.table import Moment, Table
+from ordspil.web.identity import COOKIE, Identity
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
+
+def parser(description: str | None) -> argparse.ArgumentParser:
+    flags = argparse.ArgumentParser(description=description)
+    flags.add_argument("--postgres", action="store_true", help="in place of SQLite")
+    return flags
+
+
+@contextmanager
+def new_server(*flags: str, postgres: bool) -> Iterator[Server]:
+    """A server on an empty database. It has yet to be started."""
+    with ExitStack() as closing:
+        folder = Path(closing.enter_context(tempfile.TemporaryDirectory(prefix="ordspil-")))
+        url = closing.enter_context(Postgres(durable=True)).new_database() if postgres else None
+        yield Server(folder, url, *flags)
+
+
+def new_cookie() -> str:
+    return f"{COOKIE}={secrets.token_hex(32)}"
+
+
+def browser_of(cookie: str) -> Browser:
+    scope = {"type": "http", "headers": [(b"cookie", cookie.encode())]}
+    return Identity(HTTPConnection(scope)).browser
+
+
+def new_table(game: str, cookies: Sequence[str], computers: int, moment: Moment) -> Table:
+    """A game that has begun, with the people in the first seats and Svær in the rest."""
+    seats = [lobby.SeatRequest("here")] * len(cookies)
+    seats += [lobby.SeatRequest("computer", level="hard")] * computers
+    table = lobby.create(GAMES[game], browser_of(cookies[0]), seats, {}, moment)
+    for number, cookie in enumerate(cookies):
+        holders = frozenset({browser_of(cookie)})
+        table = table.with_seat(number, replace(table.seats[number], holders=holders))
+    return play.let_quick_computers_act(table, moment)
+
+
+def after_an_action(table: Table, moment: Moment, chance: Random) -> Table:
+    """A person plays as Svær would, and the computers answer."""
+    seat = chance.choice([n for n in table.standing.waiting_for if not table.seats[n].level])
+    action = table.game.choose(table.game.view(table.state, seat), "hard", moment.context, 0)
+    try:
+        table = play.take_action(table, seat, action, moment)
+    except AlreadyGuessed:  # A person does not see a computer's rude guesses.
+        table = play.take_action(table, seat, Wait(), moment)
+    return play.let_quick_computers_act(table, moment)
+
+
+def processes(server: Server) -> list[psutil.Process]:
+    parent = psutil.Process(server.process.pid)
+    return [parent, *parent.children(recursive=True)]
+
+
+def megabytes(server: Server) -> float:
+    """Resident memory, of the workers too."""
+    return sum(process.memory_info().rss for process in processes(server)) / 1e6
+
+
+def p95(seconds: Sequence[float]) -> float:
+    """In milliseconds."""
+    return 1000 * quantiles(seconds, n=20, method="inclusive")[-1]
+
+
+def spread(seconds: Sequence[float]) -> str:
+    return (
+        f"median {1000 * median(seconds):6.1f} ms, p95 {p95(seconds):6.1f},"
+        f" most {1000 * max(seconds):6.1f}, n={len(seconds)}"
+    )
