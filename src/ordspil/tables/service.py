@@ -39,9 +39,15 @@ class Tables:
     def moment(self) -> Moment:
         return Moment(self.clock(), Context(self.words(), SystemRandom()))
 
+    def load(self, game_id: str) -> Table:
+        table = self.store.load(game_id) if codes.is_game_id(game_id) else None
+        if table is None:
+            raise refusals.NoSuchGame
+        return table
+
     def get(self, game_id: str, browser: Browser) -> Table:
         """A table at which the browser sits."""
-        table = self._load(game_id)
+        table = self.load(game_id)
         table.seat_of(browser, None)
         return table
 
@@ -77,7 +83,7 @@ class Tables:
         """Store a change, with the quick computers' answers. `change` may be called again."""
 
         def attempt(moment: Moment) -> Table:
-            table = self._load(game_id)
+            table = self.load(game_id)
             changed = change(table, moment)
             if changed is not table:
                 return self._store(moment, changed)
@@ -119,12 +125,6 @@ class Tables:
     def set_aside(self, game_id: str) -> None:
         """Leave a game that could not be moved on for a while, so that it holds up no other."""
         self.store.postpone(game_id, self.clock() + _SET_ASIDE_SECONDS)
-
-    def _load(self, game_id: str) -> Table:
-        table = self.store.load(game_id) if codes.is_game_id(game_id) else None
-        if table is None:
-            raise refusals.NoSuchGame
-        return table
 
     def _until_stored(self, attempt: Callable[[Moment], Table]) -> Table:
         for _ in range(_ATTEMPTS):

@@ -18,7 +18,7 @@ from ordspil.tables.storage.transfers import Transfers
 from ordspil.tables.storage.word_edits import Suggestions, WordEdits
 from ordspil.tables.table import Table
 from ordspil.tables.thinkers import Thinkers
-from ordspil.tables.watchers import Watchers
+from ordspil.tables.watchers import Scene, Watchers
 from ordspil.web.limits import Limits
 from ordspil.web.settings import Settings
 
@@ -52,10 +52,13 @@ def running_site(settings: Settings, limits: Limits) -> Iterator[Site]:
         closing.callback(thinkers.close)
         presence = Presence(database, signals)
         closing.callback(presence.withdraw)
-        watchers = Watchers(asyncio.get_running_loop())
+        watchers = Watchers(
+            asyncio.get_running_loop(),
+            lambda game_id: Scene(tables.load(game_id), presence.at(game_id)),
+        )
 
         def on_change(game_id: str, table: Table | None) -> None:
-            watchers.wake({game_id})
+            watchers.show(game_id, table)
             if table:
                 thinkers.attend(table)
 

@@ -50,7 +50,8 @@ def read_url(text: str | None) -> URL:
 
 def postgres_engine(url: URL) -> Engine:
     try:
-        engine = _engine(url, pool_pre_ping=True)
+        # No ping before each use: after a restart, a background job's failure renews the pool.
+        engine = _engine(url, max_overflow=0, pool_recycle=300)
     except ImportError as error:
         raise BadInput(
             "PostgreSQL needs its driver: install the extra, ordspil[postgres]"
@@ -82,22 +83,21 @@ def sqlite_engine(url: URL, *, create: bool) -> Engine:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA secure_delete = ON")
 
-    engine = _engine(url, pool_pre_ping=False, timeout=WAIT_SECONDS)
+    # The event loop reads too, and must never wait for a connection.
+    engine = _engine(url, max_overflow=-1, connect_args={"timeout": WAIT_SECONDS})
     event.listen(engine, "connect", configure)
     return engine
 
 
-def _engine(url: URL, *, pool_pre_ping: bool, **connect_args: Any) -> Engine:
+def _engine(url: URL, **options: Any) -> Engine:
     return create_engine(
         url,
         isolation_level="AUTOCOMMIT",
         pool_size=CONNECTIONS,
-        max_overflow=0,
         pool_timeout=WAIT_SECONDS,
         pool_use_lifo=True,
-        pool_pre_ping=pool_pre_ping,
         hide_parameters=True,
-        connect_args=connect_args,
+        **options,
     )
 
 

@@ -62,9 +62,11 @@ def act(visit: Visitor, game_id: str, body: Acting, seat: NamedSeat = None) -> J
 
 
 @router.post("/{game_id}/preview")
-def preview(visit: Visitor, game_id: str, body: dict[str, Any], seat: NamedSeat = None) -> Json:
+async def preview(
+    visit: Visitor, game_id: str, body: dict[str, Any], seat: NamedSeat = None
+) -> Json:
     """What a move would give. It changes nothing, and works out of turn too."""
-    table = visit.table(game_id)
+    table = await visit.table_quickly(game_id)
     draft = parsed(table.game.drafts, body, "body")
     view = seat_view(table, visit.browser, seat)
     result = table.game.preview(view, draft, visit.site.tables.words())

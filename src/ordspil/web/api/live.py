@@ -2,14 +2,13 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
-from starlette.concurrency import run_in_threadpool
 
 from ordspil.game import Refusal
 from ordspil.tables.storage.database import Unavailable
+from ordspil.tables.watchers import Scene
 from ordspil.web import limits
 from ordspil.web.api.visit import NamedSeat, Visit, Visitor
 from ordspil.web.refusals import TooManyConnections, TooManyRequests
@@ -48,15 +47,17 @@ class _Feed:
 
     async def run(self) -> None:
         site = self._visit.site
-        with site.watchers.watching(self._game_id) as changed:
-            await self._send_news()
+        changed = asyncio.Event()
+        with site.watchers.watching(self._game_id, changed) as watch:
+            # The browser may just have taken its seat through another server.
+            await self._send_news(await watch.look(afresh=True))
             with site.presence.visiting(self._game_id, self._visit.browser):
                 listener = asyncio.create_task(self._listen(changed))
                 listener.add_done_callback(lambda _: changed.set())
                 try:
                     while await changed.wait() and not listener.done():
                         changed.clear()
-                        await self._send_news()
+                        await self._send_news(await watch.look())
                     listener.result()
                 finally:
                     listener.cancel()
@@ -68,15 +69,15 @@ class _Feed:
             self._shown = None
             changed.set()
 
-    async def _send_news(self) -> None:
-        view = await run_in_threadpool(self._load_view)
-        news = (view["version"], [player["away"] for player in view["players"]])
+    async def _send_news(self, scene: Scene) -> None:
+        table, present = scene
+        browser = self._visit.browser
+        away = [seat.holders.isdisjoint(present | {browser}) for seat in table.seats]
+        news = (table.version, away)
         if news != self._shown:
             self._shown = news
+            view = self._visit.view(table, self._seat, present)
             try:
                 await self._socket.send_text(to_json(view).decode())
             except RuntimeError as error:  # The page left while the view was loading.
                 raise WebSocketDisconnect from error
-
-    def _load_view(self) -> dict[str, Any]:
-        return self._visit.view(self._visit.table(self._game_id), self._seat)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from anyio import to_thread
 from fastapi import Depends, Query
 from starlette.requests import HTTPConnection
 
@@ -33,6 +34,12 @@ class Visit:
     def table(self, game_id: str) -> Table:
         return self.site.tables.get(game_id, self.browser)
 
+    async def table_quickly(self, game_id: str) -> Table:
+        """For use on the event loop. Reading SQLite never waits, and costs less than a thread."""
+        if self.site.database.is_sqlite:
+            return self.table(game_id)
+        return await to_thread.run_sync(self.table, game_id)
+
     def change(self, game_id: str, change: Change, seat: int | None) -> Json:
         """Store a change to a table at which the browser sits, and reply with the seat's view."""
 
@@ -45,12 +52,16 @@ class Visit:
         return Json(self.view(table, seat if seat in table.held_by(self.browser) else None))
 
     def present_at(self, table: Table) -> frozenset[Browser]:
-        has_company = bool(table.holders - {self.browser})
-        return self.site.presence.at(table.id) if has_company else frozenset()
+        if table.holders <= {self.browser}:
+            return frozenset()
+        known = self.site.watchers.present_at(table.id)
+        return self.site.presence.at(table.id) if known is None else known
 
-    def view(self, table: Table, seat: int | None = None) -> dict[str, Any]:
-        now = self.site.tables.clock()
-        view = table_view(table, self.browser, seat, self.present_at(table), now)
+    def view(
+        self, table: Table, seat: int | None = None, present: frozenset[Browser] | None = None
+    ) -> dict[str, Any]:
+        present = self.present_at(table) if present is None else present
+        view = table_view(table, self.browser, seat, present, self.site.tables.clock())
         return {**view, "invite_url": self.invite_url(table)}
 
     def invite_url(self, table: Table) -> str | None:
