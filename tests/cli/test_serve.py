@@ -36,7 +36,7 @@ def test_a_busy_port_gets_one_line_that_says_what_to_do():
 def test_a_data_folder_that_cannot_be_written_gets_one_line_that_says_what_to_do(tmp_path):
     (tmp_path / "file").touch()
     line = complaint(ORDSPIL_DATA_DIR=str(tmp_path / "file" / "data"))
-    assert "cannot create the folder" in line
+    assert "cannot use the folder" in line
     assert "--database" in line
 
 

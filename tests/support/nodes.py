@@ -1,0 +1,69 @@
+"""A server's tables without the web around them, on a clock that the test moves."""
+
+from sqlalchemy import func, select
+
+from ordspil.tables import lobby, play
+from ordspil.tables.games import GAMES
+from ordspil.tables.seats import Browser
+from ordspil.tables.service import Tables
+from ordspil.tables.storage.database import Database
+from ordspil.tables.storage.presence import Presence
+from ordspil.tables.storage.signals import signals_for
+from ordspil.tables.storage.store import Store
+from ordspil.words import builtin
+
+ANNA, BO = Browser("anna"), Browser("bo")
+PASS = {"type": "pass"}
+
+
+class Node:
+    """Several on one database share nothing else, like processes."""
+
+    def __init__(self, url):
+        self.now = 1_800_000_000.0
+        self.database = Database.open(url)
+        self.signals = signals_for(self.database)
+        self.store = Store(self.database, self.signals)
+        self.tables = Tables(self.store, builtin, lambda: self.now)
+        self.presence = Presence(self.database, self.signals)
+
+    def close(self):
+        self.signals.close()
+        self.database.close()
+
+    def create(self, game, *seats, **options):
+        """Anna's table. A seat is `here`, `invite` or a computer's level."""
+        requests = [
+            lobby.SeatRequest(seat)
+            if seat in ("here", "invite")
+            else lobby.SeatRequest("computer", level=seat)
+            for seat in seats
+        ]
+        return self.tables.create(GAMES[game], ANNA, requests, options)
+
+    def act(self, table, action, seat=0, key=None):
+        return self.tables.change(table.id, acting(table, action, seat, key))
+
+    def count(self, table):
+        """The rows in one of the database's tables."""
+        with self.database.read() as connection:
+            return connection.scalar(select(func.count()).select_from(table))
+
+
+def acting(table, action, seat=0, key=None):
+    """The change by which Anna answers the table's step."""
+    step = table.standing.step
+    submission = play.Submission(key or f"step {step}", step, seat, action)
+    return lambda current, moment: play.act(current, ANNA, submission, moment)
+
+
+def overtaken(change, rival):
+    """The change, with `rival` called between its first load and its first commit."""
+    rivals = [rival]
+
+    def changing(table, moment):
+        if rivals:
+            rivals.pop()()
+        return change(table, moment)
+
+    return changing

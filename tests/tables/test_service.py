@@ -1,0 +1,108 @@
+"""Two servers that change one game, on each kind of database."""
+
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from ordspil.tables import lobby, play, refusals
+from ordspil.tables.storage import schema
+from ordspil.tables.storage.database import Conflict
+from tests.support.nodes import ANNA, BO, PASS, Node, acting, overtaken
+
+
+def lay(table, seat):
+    return {"type": "lay", "word": table.state.hands[seat][:3]}
+
+
+@pytest.mark.parametrize("game", ["ordkamp", "backword"])
+def test_a_game_loads_as_it_was_stored_by_whole_log_or_by_the_news(one, other, database_url, game):
+    chance = Random(0)
+
+    def as_a_computer_would(table, moment):
+        view = table.game.view(table.state, 0)
+        action = table.game.choose(view, "medium", moment.context, 0)
+        if getattr(action, "type", None) == "guess":  # It may repeat a guess that is masked.
+            action = table.game.actions.validate_python({"type": "wait"})
+        return play.take_action(table, 0, action, moment)
+
+    table = one.create(game, "here", "hard")
+    while table.status == "playing":
+        table = chance.choice([one, other]).tables.change(table.id, as_a_computer_would)
+        assert one.store.load(table.id) == table
+    with closing(Node(database_url)) as newcomer:
+        assert newcomer.store.load(table.id) == other.store.load(table.id) == table
+
+
+def test_the_loser_of_a_race_is_refused_if_the_step_has_moved_on(one, other):
+    table = one.create("ordkamp", "here", "here")
+    resigning = acting(table, {"type": "resign"}, key="another")
+    with pytest.raises(refusals.StaleStep):
+        one.tables.change(table.id, overtaken(resigning, lambda: other.act(table, PASS)))
+    assert [event.type for event in one.store.load(table.id).state.history] == ["deal", "pass"]
+
+
+def test_the_loser_of_a_race_is_judged_again_if_the_step_stands(one, other):
+    table = one.create("backword", "here", "here", "here")
+    laying = overtaken(acting(table, lay(table, 0)), lambda: other.act(table, lay(table, 1), 1))
+    after = one.tables.change(table.id, laying)
+    assert after.standing.waiting_for == (2,)
+    assert after.version == table.version + 2
+
+
+def test_an_action_that_reaches_two_servers_at_once_is_taken_once(one, other):
+    table = one.create("ordkamp", "here", "easy")
+    twice = overtaken(acting(table, PASS), lambda: other.act(table, PASS))
+    assert one.tables.change(table.id, twice) == other.store.load(table.id)
+    assert one.count(schema.log) == 2
+
+
+def test_two_guests_cannot_both_have_the_last_seat(one, other):
+    table = one.create("ordkamp", "here", "invite")
+
+    def joining(name):
+        return lambda table, moment: lobby.join(table, name, name, moment)
+
+    race = overtaken(joining("cille"), lambda: other.tables.change(table.id, joining(BO)))
+    with pytest.raises(refusals.TableStarted):
+        one.tables.change(table.id, race)
+    assert (one.store.ids_of(BO), one.store.ids_of("cille")) == ([table.id], [])
+
+
+def test_a_rematch_asked_of_two_servers_at_once_is_one_game(one, other, monkeypatch):
+    table = one.act(one.create("ordkamp", "here", "easy"), {"type": "resign"})
+    first = []
+    rematch = overtaken(lobby.rematch, lambda: first.append(other.tables.rematch(table.id, ANNA)))
+    monkeypatch.setattr(lobby, "rematch", rematch)
+    assert one.tables.rematch(table.id, ANNA).id == first[0].id
+    assert one.count(schema.games) == 2
+
+
+def test_a_move_does_not_bring_back_a_game_that_was_deleted_meanwhile(one, other):
+    table = one.create("ordkamp", "here", "easy")
+    race = overtaken(acting(table, PASS), lambda: other.tables.leave(table.id, ANNA))
+    with pytest.raises(refusals.NoSuchGame):
+        one.tables.change(table.id, race)
+    assert [one.count(each) for each in (schema.games, schema.log, schema.holders)] == [0, 0, 0]
+
+
+def test_a_game_that_has_changed_is_not_deleted_on_old_grounds(one, other):
+    table = one.create("ordkamp", "here", "invite")
+    other.tables.change(table.id, lambda table, moment: lobby.join(table, BO, "Bo", moment))
+    with pytest.raises(Conflict):
+        one.store.delete(table)
+    assert one.store.load(table.id).holders == {ANNA, BO}
+
+
+def test_the_list_is_a_browsers_own_games_the_last_changed_first(one):
+    first, second = one.create("ordkamp", "here", "easy"), one.create("backword", "here", "invite")
+    for older, newer, change in [
+        (second, first, acting(first, PASS)),
+        (first, second, lambda table, moment: lobby.join(table, BO, "Bo", moment)),
+    ]:
+        one.now += 1
+        one.tables.change(newer.id, change)
+        assert [game.id for game in one.store.summaries(ANNA)[0]] == [newer.id, older.id]
+    page, total = one.store.summaries(ANNA, offset=1, limit=1)
+    assert ([game.id for game in page], total) == ([first.id], 2)
+    assert [game.id for game in one.store.summaries(BO)[0]] == [second.id]
