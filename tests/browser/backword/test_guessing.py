@@ -122,8 +122,9 @@ def test_events_are_shown_one_at_a_time_within_what_the_clock_allows(server, pag
         """() => {
             window.shownAt = [];
             new MutationObserver((changes) => {
-                for (const { textContent } of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
-                    if (/gætter på|ender på|Ordet var/.test(textContent)) shownAt.push(performance.now());
+                for (const line of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+                    const paced = /gætter på|ender på|Ordet var/.test(line.textContent);
+                    if (paced) shownAt.push(performance.now());
                 }
             }).observe(document.querySelector("body > .announcer"), { childList: true });
         }"""

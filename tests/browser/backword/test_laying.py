@@ -68,7 +68,8 @@ def test_danish_letters_arrive_by_key_dead_key_and_paste(server, page):
         """() => {
             const clipboardData = new DataTransfer();
             clipboardData.setData("text", "øé");
-            document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+            const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true });
+            document.body.dispatchEvent(paste);
         }"""
     )
     expect_letters(page, "#draft", "ÆÅØE")
