@@ -1,0 +1,102 @@
+"""Each release's database opens whole. `write.py` adds the next one."""
+
+import gzip
+import json
+import sqlite3
+import subprocess
+import time
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from ordspil.tables.storage.database import Database
+from ordspil.tables.storage.puzzles import PuzzleStore
+from ordspil.tables.storage.word_edits import Suggestions
+from tests.support.api import Player
+from tests.support.autoplay import play_to_the_end
+from tests.support.server import ORDSPIL, Server
+
+HERE = Path(__file__).parent
+RELEASES = ["1.0.0"]
+# These tell the time, who is connected, and where the server is.
+PASSING = {"seconds_left", "drop_in", "away", "host", "invite_url"}
+CLOCKS = ("created_at", "updated_at", "step_began_at", "due_at")
+
+
+@pytest.fixture(params=RELEASES)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def stored(release, tmp_path):
+    """The release's database, with its clocks as if it had just been written."""
+    file = tmp_path / "released.sqlite3"
+    with closing(sqlite3.connect(file)) as database, database:
+        database.executescript(gzip.decompress((HERE / f"{release}.sql.gz").read_bytes()).decode())
+        (written,) = database.execute("SELECT max(updated_at) FROM games").fetchone()
+        shifts = ", ".join(f"{clock} = {clock} + :since" for clock in CLOCKS)
+        database.execute(f"UPDATE games SET {shifts}", {"since": time.time() + 3600 - written})
+    return f"sqlite:///{file}"
+
+
+@pytest.fixture
+def people(release):
+    """Each one's cookie, and the views that the release gave them."""
+    return json.loads(gzip.decompress((HERE / f"{release}.json.gz").read_bytes()))
+
+
+def cut_to(then, now):
+    """`now` without the fields that later releases have added."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {k: then[k] if k in PASSING else cut_to(then[k], now[k]) for k in then if k in now}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return [cut_to(*pair) for pair in zip(then, now, strict=True)]
+    return now
+
+
+def test_it_holds_both_games_in_every_phase(people):
+    views = people[0]["views"]
+    assert {(view["game"], view["status"]) for view in views} == {
+        (game, status)
+        for game in ("ordkamp", "backword")
+        for status in ("waiting", "playing", "over")
+    }
+    phases = {view.get("phase") for view in views if view["status"] == "playing"}
+    assert phases >= {"laying", "guessing", "voting"}
+    endings = {event["cause"] for view in views for event in view["events"] if "cause" in event}
+    assert endings >= {"out", "wordless", "resigned", "abandoned"}
+
+
+def test_every_game_looks_as_it_did_and_can_be_finished(stored, people, database_url, tmp_path):
+    if database_url.startswith("postgresql"):
+        subprocess.run([ORDSPIL, "database", "copy", stored, database_url], check=True)
+        stored = database_url
+    with Server(tmp_path, stored) as server:
+        players = [Player(server, cookies={"ordspil": person["cookie"]}) for person in people]
+        for player, person in zip(players, people, strict=True):
+            listed = {game["id"] for game in player.get("/api/games").json()["games"]}
+            assert listed == {view["id"] for view in person["views"]}
+            for then in person["views"]:
+                assert cut_to(then, player.view(then, seat=then["seat"])) == then
+
+        for game in people[0]["views"]:
+            if game["status"] == "waiting":
+                assert Player(server).join(game, "Ny gæst")["id"] == game["id"]
+            # Mester thinks for a second over each move.
+            elif all(player["level"] != "master" for player in game["players"]):
+                assert play_to_the_end(game, *players)["winners"]
+        checked = players[0].get("/api/words/check?word=ølæble&word=kanoner").json()["words"]
+        assert [word["valid"] for word in checked] == [True, False]
+
+
+def test_the_puzzle_and_the_suggestions_are_kept(stored):
+    with closing(sqlite3.connect(stored.removeprefix("sqlite:///"))) as released:
+        browser, day = released.execute("SELECT browser, day FROM puzzle_tries").fetchone()
+    with closing(Database.open(stored)) as database:
+        puzzles = PuzzleStore(database)
+        (tried,) = puzzles.tries(browser, date.fromisoformat(day))
+        assert tried.score in puzzles.puzzle(date.fromisoformat(day)).scores
+        assert [each.word for each in Suggestions(database).all()] == ["HYGGEÆL"]
