@@ -16,10 +16,11 @@ START_SECONDS = 120
 class Server:
     """Keeps its port and database over restarts. Rate limits are off unless asked for."""
 
-    def __init__(self, folder, database=None, *flags, rate_limits=False, env=None):
+    def __init__(self, folder, database=None, *flags, rate_limits=False, env=None, program=ORDSPIL):
         self.database = database or f"sqlite:///{Path(folder) / 'ordspil.sqlite3'}"
         self.port = 0
         self.process = None
+        self._program = program
         self._flags = flags
         self._log = Path(folder) / f"server-{id(self)}.log"
         self._env = {"ORDSPIL_RATE_LIMITS": "on" if rate_limits else "off", **(env or {})}
@@ -34,7 +35,7 @@ class Server:
         return self._log.read_text(encoding="utf-8") if self._log.exists() else ""
 
     def start(self):
-        command = [ORDSPIL, "serve", "--port", str(self.port), "--database", self.database]
+        command = [self._program, "serve", "--port", str(self.port), "--database", self.database]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 [*command, *self._flags], stdout=log, stderr=log, env=os.environ | self._env
