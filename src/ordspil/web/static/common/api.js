@@ -27,17 +27,18 @@ export class ApiError extends Error {
  * Sends one request and gives its JSON reply, or throws an ApiError.
  * @param {string} method
  * @param {string} path
- * @param {unknown} [body]
+ * @param {unknown} [body] Sent as JSON, unless it is a file.
  * @returns {Promise<any>}
  */
 export async function request(method, path, body) {
   let status = 0;
   let refusal = {};
+  const isJson = body !== undefined && !(body instanceof Blob);
   try {
     const response = await fetch(path, {
       method,
-      headers: body === undefined ? {} : { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
+      headers: isJson ? { "Content-Type": "application/json" } : {},
+      body: body instanceof Blob ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     if (response.ok) return response.status === 204 ? null : await response.json();
