@@ -23,6 +23,7 @@ from ordspil.ordkamp.ruleset import BLANK, RACK_SIZE, SIZE
 MAX_BYTES = 1_000_000
 MAX_MOVES = 1000
 
+_MAX_FIELDS = 10
 _MAX_NAME = 60
 _MAX_QUOTED = 30
 _PLAYER_PRAGMAS = ("#player1", "#player2")
@@ -31,7 +32,7 @@ _UNKNOWN_RACK_TILE = "_"
 _SCORE = re.compile(r"(?:\+|-|\+-)[0-9]{1,4}")
 _TOTAL = re.compile(r"-?[0-9]{1,5}")
 _SQUARE = re.compile(r"([A-Z]?)([0-9]{1,2})([A-Z]?)")
-_MOVE_LINE = re.compile(r">\s*(\S+):(?:\s(.*))?")
+_MOVE_LINE = re.compile(r">\s*(\S+):(.*)")
 
 
 def read(text: str) -> Record:
@@ -46,6 +47,14 @@ def read(text: str) -> Record:
     return Record((first, second), tuple(reader.entries))
 
 
+def _points_at(fields: list[str]) -> int | None:
+    """Where a move's score and total are. What follows, such as cross-words, is passed over."""
+    for index, (score, total) in enumerate(pairwise(fields[:_MAX_FIELDS])):
+        if _SCORE.fullmatch(score) and _TOTAL.fullmatch(total):
+            return index
+    return None
+
+
 @dataclass
 class _Reader:
     line: int = 0
@@ -57,16 +66,21 @@ class _Reader:
     def take(self, content: str) -> None:
         if content.startswith("#"):
             self._pragma(content)
+        elif self.in_free_text and not self._ends_free_text(content):
+            return
         elif found := _MOVE_LINE.fullmatch(content):
             self.in_free_text = False
-            self._entry(self._seat(found[1]), (found[2] or "").split())
-        elif content.startswith(">") and (not self.in_free_text or self._names_a_player(content)):
-            raise self._broken(Fault.UNKNOWN_MOVE, content)
-        elif not self.in_free_text:
-            raise self._broken(Fault.STRAY_TEXT, content)
+            self._entry(self._seat(found[1]), found[2].split())
+        else:
+            is_move = content.startswith(">")
+            raise self._broken(Fault.UNKNOWN_MOVE if is_move else Fault.STRAY_TEXT, content)
 
-    def _names_a_player(self, content: str) -> bool:
-        return content[1:].startswith(tuple(self.nicks))
+    def _ends_free_text(self, content: str) -> bool:
+        """A line of a note may begin with > too, but not with a player, nor have points."""
+        if not content.startswith(">"):
+            return False
+        first, *others = content[1:].split() or [""]
+        return first.rstrip(":") in self.nicks or _points_at(others) is not None
 
     def _pragma(self, content: str) -> None:
         pragma, *values = content.split(maxsplit=2)
@@ -98,14 +112,11 @@ class _Reader:
     def _entry(self, seat: int, fields: list[str]) -> None:
         if len(self.entries) == MAX_MOVES:
             raise BrokenRecord(self.line, Fault.TOO_MANY_MOVES, (MAX_MOVES,))
-        # Whatever follows the total, such as the cross-words, is passed over.
-        for index, (score, total) in enumerate(pairwise(fields)):
-            if _SCORE.fullmatch(score) and _TOTAL.fullmatch(total):
-                rack, move = self._rack_and_move(fields[:index])
-                points = int(score.removeprefix("+"))
-                self.entries.append(Entry(self.line, seat, rack, move, points, int(total)))
-                return
-        raise BrokenRecord(self.line, Fault.NO_POINTS)
+        if (index := _points_at(fields)) is None:
+            raise BrokenRecord(self.line, Fault.NO_POINTS)
+        rack, move = self._rack_and_move(fields[:index])
+        score, total = int(fields[index].removeprefix("+")), int(fields[index + 1])
+        self.entries.append(Entry(self.line, seat, rack, move, score, total))
 
     def _rack_and_move(self, fields: list[str]) -> tuple[str, Move]:
         match fields:
