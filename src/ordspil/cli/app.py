@@ -6,7 +6,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from ordspil.cli import database, endgame, match, moves, replay, serve, word_edits, words
+from ordspil.cli import database, endgame, match, moves, replay, review, serve, word_edits, words
 from ordspil.errors import BadInput
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -18,6 +18,7 @@ app.command()(moves.moves)
 app.command()(endgame.endgame)
 app.command()(match.match)
 app.command()(replay.replay)
+app.command()(review.review)
 
 
 def _show_version(wanted: bool) -> None:

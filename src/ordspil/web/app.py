@@ -9,7 +9,18 @@ from fastapi import FastAPI
 
 from ordspil.tables.storage.engines import CONNECTIONS
 from ordspil.web import pages
-from ordspil.web.api import games, health, live, lobby, player, puzzle, records, statistics, words
+from ordspil.web.api import (
+    games,
+    health,
+    live,
+    lobby,
+    player,
+    puzzle,
+    records,
+    reviews,
+    statistics,
+    words,
+)
 from ordspil.web.errors import handle_errors
 from ordspil.web.guard import Guard
 from ordspil.web.limits import Limits
@@ -24,6 +35,7 @@ _ROUTERS = (
     statistics.router,
     puzzle.router,
     records.router,
+    reviews.router,
     words.router,
     health.router,
     pages.router,

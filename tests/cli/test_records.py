@@ -1,0 +1,107 @@
+"""`ordspil replay` and `ordspil review`."""
+
+import json
+from importlib.resources import files
+
+import pytest
+
+from tests.support.cli import ordspil
+from tests.support.records import GAME, GAME_FILE, changed, first_lines, record
+
+RULES = files("ordspil.ordkamp").joinpath("ordkamp.toml").read_text(encoding="utf-8")
+both_commands = pytest.mark.parametrize("command", ["replay", "review"])
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(content, name="game.gcg"):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return save
+
+
+def test_replay_lists_each_play_with_its_line_and_the_files_totals():
+    (reply,) = ordspil("replay", GAME_FILE, "--json").items
+    assert reply["plays"][1] == {"line": 5, "recorded": 148, "computed": 148}
+    assert (len(reply["plays"]), reply["totals"]) == (26, [343, 642])
+
+
+def test_replay_exits_1_if_a_score_differs_and_names_the_first_line(saved):
+    path = saved(changed("+32 54", "+33 55").replace("+39 311", "+1 311"))
+    status, out, err = ordspil("replay", path, "--json")
+    assert status == 1
+    assert [p["line"] for p in json.loads(out)["plays"] if p["recorded"] != p["computed"]] == [
+        6,
+        11,
+    ]
+    assert "line 6: the record gives 33 points and the rules in use give 32" in err
+    assert ordspil("replay", path).out.count("differs") == 2
+    ordspil("review", path).assert_refused("line 6: the record gives 33 points")
+
+
+def test_a_game_with_other_tiles_and_a_multiplying_centre_fits_only_its_own_rules(saved):
+    rules = RULES.replace("2B .. .. .. 2B .. 2O", "2B .. 2O .. 2B .. 2O")
+    rules = saved(rules + "Q = { count = 1, points = 9 }\n", "rules.toml")
+    # The centre doubles the first word, and not the one that runs through it.
+    path = saved(record(">Anna: AEQRSTU 8G QUA +26 26", ">Bo: DEEHLNS H7 H.S +8 8"))
+    (reply,) = ordspil("replay", path, "--rules", rules, "--json").items
+    assert [play["computed"] for play in reply["plays"]] == [26, 8]
+    (report,) = ordspil("review", path, "--rules", rules, "--json").items
+    assert all(
+        rated["option"]["score"] % 2 == 0 for rated in report["turns"][0]["verdict"]["options"]
+    )
+
+    status, _, err = ordspil("replay", path)
+    assert status == 1
+    assert "line 3: the record gives 26 points" in err
+
+
+def test_review_prints_each_turn_beside_the_best_move(saved):
+    status, out, _ = ordspil("review", saved(first_lines(16)))
+    assert status == 0
+    (row,) = (line.split() for line in out.splitlines() if "IIMNSTU" in line)
+    assert row[:-1] == ["16", "Anna", "IIMNSTU", "14C", "MINUT", "25", "14A", "MINUITS", "79"]
+    assert row[-1].startswith("!")
+    assert "Anna: total 246" in out
+
+
+def test_review_suggests_from_the_words_asked_for(saved):
+    path = saved(record(">Anna: IIMNSTU - +0 0"))
+
+    def words(*flags):
+        (report,) = ordspil("review", path, "--json", *flags).items
+        return {rated["option"]["word"] for rated in report["turns"][0]["verdict"]["options"]}
+
+    assert "MINUITS" in words() - words("--common")
+    assert words("--words", saved("mus\nhus\n", "words.txt")) == {"MUS", ""}
+
+
+@both_commands
+def test_a_name_is_printed_as_text(command, saved):
+    text = first_lines(4).replace("Anna Anna", "Anna [b]:cat:\x1b[2J")
+    status, out, _ = ordspil(command, saved(text))
+    assert status == 0
+    assert "[b]:cat: [2J" in out
+    assert "\x1b" not in out
+
+
+@both_commands
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (changed("2J PAL.", "2Z PAL."), "game.gcg: line 6: '2Z' is not a square"),
+        (GAME + "#note " + "x" * 1_000_000, "larger than the limit of 1,000,000 bytes"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
+        (b"", "not a GCG record"),
+    ],
+    ids=["broken", "too large", "a picture", "empty"],
+)
+def test_a_file_that_cannot_be_read_is_refused_with_the_cause(command, content, cause, saved):
+    ordspil(command, saved(content)).assert_refused(cause)
+
+
+@both_commands
+def test_a_missing_file_is_refused(command, tmp_path):
+    ordspil(command, tmp_path / "none.gcg").assert_refused("none.gcg: No such file")
