@@ -1,0 +1,34 @@
+"""The fault test at length: games through two servers that are killed, and a crashing database.
+
+python -m benchmarks.server.faults [--postgres] [--kills 200] [--seed 1]
+
+It fails unless every game can be finished, and holds exactly the actions that were acknowledged.
+"""
+
+import tempfile
+from contextlib import ExitStack
+
+from benchmarks.server import common
+from tests.support.api import HERE, computer
+from tests.support.faults import TABLES, Ordeal
+from tests.support.postgres import Postgres
+
+AGAINST_MESTER = ("ordkamp", [HERE, computer("master")], {})
+
+
+def main() -> None:
+    flags = common.parser(__doc__)
+    flags.add_argument("--kills", type=int, default=200)
+    flags.add_argument("--seed", type=int, default=1)
+    chosen = flags.parse_args()
+    with ExitStack() as closing:
+        folder = closing.enter_context(tempfile.TemporaryDirectory(prefix="ordspil-"))
+        postgres = closing.enter_context(Postgres(durable=True)) if chosen.postgres else None
+        url = postgres.new_database() if postgres else f"sqlite:///{folder}/games.sqlite3"
+        ordeal = Ordeal(folder, url, postgres, seed=chosen.seed, tables=(*TABLES, AGAINST_MESTER))
+        tally = ordeal.run(chosen.kills)
+    print("Nothing was lost or repeated:", ", ".join(f"{n} {name}" for name, n in tally.items()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,29 @@
+"""Schemathesis at length, against real games. It fails if any reply is a 5xx.
+
+python -m benchmarks.server.fuzz [--postgres] [--examples 200] [--seed 1]
+"""
+
+import sys
+
+from benchmarks.server import common
+from tests.support.api import Player
+from tests.support.fuzzing import Fuzzer
+
+
+def main() -> None:
+    flags = common.parser(__doc__)
+    flags.add_argument("--examples", type=int, default=200, help="good and bad, for each route")
+    flags.add_argument("--seed", type=int, default=1)
+    chosen = flags.parse_args()
+    with common.new_server(postgres=chosen.postgres) as server, server, Player(server) as player:
+        fuzzer = Fuzzer(player, chosen.seed).run(chosen.examples)
+        for operation, statuses in fuzzer.statuses.items():
+            print(f"{operation:55}{dict(sorted(statuses.items()))}")
+        requests = sum(statuses.total() for statuses in fuzzer.statuses.values())
+        print(f"{requests} requests to {len(fuzzer.statuses)} routes: {len(fuzzer.faults)} faults")
+        if fuzzer.faults:
+            sys.exit("\n".join([*map(ascii, fuzzer.faults), server.output]))
+
+
+if __name__ == "__main__":
+    main()
