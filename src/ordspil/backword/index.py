@@ -12,33 +12,47 @@ from math import prod
 from ordspil.backword.cards import DECK, LARGEST_HAND, turning_order
 from ordspil.words import Lexicon
 
-_ONES_FOR = {letter: bytes(b"01"[byte == ord(letter)] for byte in range(256)) for letter in DECK}
+# A server builds the indexes as it starts, so the work on each letter is left to `bytes.translate`.
+_CARDS_OF = bytes(DECK[chr(byte)] for byte in range(256))
+_DIGIT_OF_BIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
 
 
-def _bits(digits: bytes) -> int:
-    """The integer whose lowest bit is the first of these binary digits."""
-    return int(digits[::-1] or b"0", 2)
+def _bits(values: bytes, bit: int = 0) -> int:
+    """The set of the places whose value has this bit."""
+    return int(values[::-1].translate(_DIGIT_OF_BIT[bit]) or b"0", 2)
 
 
-def _ease(word: str) -> int:
-    """Roughly how often the word's cards are dealt together. 0 if the deck lacks a letter."""
-    return prod(map(DECK.__getitem__, word))
+def _by_letter(column: bytes) -> dict[str, int]:
+    """For each of the deck's letters, the set of the places that hold it."""
+    everywhere = (1 << len(column)) - 1
+    found = dict.fromkeys(DECK, everywhere)
+    for bit in range(8):
+        ones = _bits(column, bit)
+        for letter in found:
+            found[letter] &= ones if ord(letter) >> bit & 1 else everywhere ^ ones
+    return found
+
+
+def _easiest_first(words: list[str], length: int) -> list[str]:
+    """By roughly how often a word's cards are dealt together."""
+    cards = "".join(words).encode("latin-1").translate(_CARDS_OF)
+    ease = list(map(prod, zip(*(cards[place::length] for place in range(length)), strict=True)))
+    return [words[at] for at in sorted(range(len(words)), key=ease.__getitem__, reverse=True)]
 
 
 class Drawer:
     """Words of one length that the deck can spell, the most often dealt first."""
 
     def __init__(self, length: int, words: Iterable[str], rude: frozenset[str]) -> None:
-        ordered = sorted(words, key=_ease, reverse=True)
+        ordered = _easiest_first(list(words), length)
         self.length = length
-        self.rude = _bits(bytes(b"01"[word in rude] for word in ordered))
+        self.rude = _bits(bytes(map(rude.__contains__, ordered)))
         self._text = "".join(ordered)
         self._at: list[dict[str, int]] = []
         packed = self._text.encode("latin-1")
         self._all = (1 << len(ordered)) - 1
         for place in range(length):
-            column = packed[place::length]
-            self._at.append({letter: _bits(column.translate(_ONES_FOR[letter])) for letter in DECK})
+            self._at.append(_by_letter(packed[place::length]))
             self._all &= sum(self._at[place].values())
         self._more_than = {letter: self._count(letter) for letter in DECK}
         self._all = self.spelt_by(DECK)
