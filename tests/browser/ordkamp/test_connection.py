@@ -1,0 +1,99 @@
+"""Reloads, restarts, lost connections and second tabs."""
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers import address
+from tests.browser.ordkamp.screen import Screen, play_against_a_friend
+
+
+def test_the_game_goes_on_after_a_reload_and_after_the_server_is_killed(any_page, own_server):
+    server = own_server
+    screen = Screen.open(any_page, address(server))
+    screen.take_turn()
+    before = screen.tiles(), screen.rack()
+    screen = Screen.open(any_page, address(server))
+    assert (screen.tiles(), screen.rack()) == before
+
+    server.kill()
+    expect(any_page.locator(".offline")).to_be_visible()
+    server.start()
+    expect(any_page.locator(".offline")).to_be_hidden()
+    assert (screen.tiles(), screen.rack()) == before
+    screen.take_turn()
+    screen.expect_moves(4)
+
+
+def test_offline_the_page_says_so_keeps_the_tiles_and_plays_them_once_back(phone, server):
+    screen = Screen.deal(phone, server)
+    screen.lay("HUS", "G8 H8 I8")
+    screen = Screen.open(phone, phone.url)
+    phone.context.set_offline(True)
+    expect(phone.locator(".offline")).to_be_visible()
+    screen.press(screen.play)
+    screen.expect_laid(G8="H", H8="U", I8="S")
+    phone.context.set_offline(False)
+    expect(screen.score(0)).to_have_text("8")
+    expect(phone.locator(".offline")).to_be_hidden()
+
+
+def test_a_move_whose_reply_is_lost_counts_once(page, server):
+    screen = Screen.deal(page, server)
+    keys = []
+
+    def lose_the_first_reply(route):
+        keys.append(route.request.post_data_json["key"])
+        if len(keys) > 1:
+            return route.continue_()
+        cookie = "; ".join(f"{c['name']}={c['value']}" for c in page.context.cookies())
+        url = f"{server.url}/api/games/{screen.id}/actions"
+        page.request.post(url, data=route.request.post_data_json, headers={"Cookie": cookie})
+        return route.abort()
+
+    page.route("**/actions", lose_the_first_reply)
+    with page.expect_response("**/actions") as retry:
+        screen.pass_turn()
+    assert retry.value.ok
+    assert keys[0] == keys[1]
+    assert len(screen.view()["events"]) == 2
+
+
+def test_a_page_that_wakes_with_a_dead_link_catches_up(new_page, server):
+    asleep = True
+    sleeper = new_page()
+
+    def deafen(socket):
+        to_server = socket.connect_to_server()
+        to_server.on_message(lambda message: asleep or socket.send(message))
+
+    sleeper.route_web_socket("**/live*", deafen)
+    sleeper.clock.install()
+    anna, bo = play_against_a_friend(server, new_page(), sleeper)
+    sleeper.clock.pause_at(sleeper.evaluate("Date.now()") / 1000 + 1)
+    anna.type("F8", "huset\n")
+    anna.expect_moves(1)
+    bo.expect_moves(0)
+    asleep = False
+    sleeper.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    bo.expect_moves(1)
+
+
+def test_two_tabs_share_a_seat_and_closing_one_leaves_the_player_present(new_page, server):
+    anna, bo = play_against_a_friend(server, new_page(), new_page())
+    second = Screen.open(anna.page.context.new_page(), anna.page.url)
+    second.type("F8", "huset\n")
+    expect(anna.score(0)).to_have_text("15")
+    assert sorted(anna.rack()) == sorted(second.rack())
+
+    second.page.close()
+    bo.expect_turn()
+    bo.pass_turn()
+    anna.expect_turn()
+    presence = bo.page.locator("#player-0 .note")
+    expect(presence).to_have_text("Online")
+    anna.page.close()
+    expect(presence).to_have_text("Ikke online")
+
+
+def test_a_game_that_is_not_this_browsers_says_so(page, server):
+    page.goto(address(server, "/ordkamp/unknown"))
+    expect(page.get_by_role("heading", name="Spillet er her ikke")).to_be_visible()
