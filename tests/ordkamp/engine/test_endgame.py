@@ -6,7 +6,7 @@ import pytest
 from ordspil.errors import BadInput
 from ordspil.ordkamp.board import Board
 from ordspil.ordkamp.engine import ALL, COMMON, COMPILED, endgame, engine_for
-from ordspil.ordkamp.engine.endgame import solve, solve_after
+from ordspil.ordkamp.engine.endgame import best_solutions, solve, solve_after
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import Lexicon, builtin
@@ -50,6 +50,12 @@ def test_the_search_agrees_with_plain_minimax(seed):
     assert solution.exact
     assert solution.spread == values[solution.line[0].tiles] == max(values.values())
     assert_line_gives_spread(position, solution, words)
+
+    best = best_solutions(own, position, 4, AMPLE, other)
+    ranked = [value for tiles, value in values.items() if tiles or not solution.line[0].tiles]
+    assert [one.spread for one in best] == sorted(ranked, reverse=True)[:4]
+    assert all(one.exact and one.spread == values[one.line[0].tiles] for one in best)
+    assert len({one.line[0] for one in best}) == len(best)
 
     for tiles in {(), min(values, key=values.get)}:
         forced = solve_after(own, position, tiles, AMPLE, other)

@@ -3,26 +3,35 @@
 import time
 
 from ordspil.game import Context
-from ordspil.ordkamp.engine import ALL, COMPILED, POLITE, Move, endgame, engine_for
+from ordspil.ordkamp.engine import ALL, COMPILED, POLITE, Move, engine_for
+from ordspil.ordkamp.engine.endgame import solve
 from ordspil.ordkamp.engine.simulation import simulate
 from ordspil.ordkamp.position import Position
+from ordspil.ordkamp.ruleset import BLANK
 
-# Time for what cannot be interrupted, such as listing the moves of a rack with two blanks.
-_RESERVE = 0.025
-_LEAST_SECONDS = 2 * _RESERVE
+# Time for the step that is under way at the deadline.
+_RESERVE = 0.01
+# Uncompiled, a step is a hundred times as long, and holds the GIL.
+_PART_WHEN_UNCOMPILED = 1 / 3
 
 
 def considered_move(position: Position, context: Context, seconds: float) -> Move:
     """The best move found in `seconds` of wall time. Svær's, where that is too little to help."""
-    deadline = time.perf_counter() + seconds - _RESERVE
+    usable = _usable_seconds(position, seconds)
+    deadline = time.perf_counter() + usable
     polite = engine_for(context.words, position.ruleset, POLITE)
-    if seconds < _LEAST_SECONDS or not COMPILED:
+    if usable < _RESERVE:
         return polite.best(position)
     # A person may lay a rude word, so Mester reckons with them.
     opponent = engine_for(context.words, position.ruleset, ALL)
-    if not position.bag:
-        return endgame.solve(polite, position, deadline - time.perf_counter(), opponent).line[0]
-    seed = context.chance.getrandbits(62)
-    # One more wordless turn would end the game, or let the opponent end it.
-    plays_only = position.wordless + 2 >= position.ruleset.wordless_turn_limit
-    return simulate(polite, opponent, position, seed, deadline, plays_only=plays_only)
+    if position.bag:
+        return simulate(polite, opponent, position, context.chance.getrandbits(62), deadline).move
+    return solve(polite, position, usable, opponent).line[0]
+
+
+def _usable_seconds(position: Position, seconds: float) -> float:
+    if COMPILED:
+        return seconds - _RESERVE
+    # Listing a blank's moves cannot be cut short, and may alone take more than a second.
+    listed_racks = position.rack if position.bag else position.rack + position.unseen
+    return 0 if BLANK in listed_racks else seconds * _PART_WHEN_UNCOMPILED - _RESERVE

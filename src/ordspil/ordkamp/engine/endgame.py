@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ordspil.errors import BadInput
 from ordspil.ordkamp.board import Tile, rack_tiles, without
+from ordspil.ordkamp.engine import native as c
 from ordspil.ordkamp.engine.facade import Engine, Move, unpack
 from ordspil.ordkamp.engine.negamax import Negamax
 from ordspil.ordkamp.engine.state import State
@@ -33,14 +34,35 @@ def solve(
 
     The opponent's rack is all that is unseen. `opponent` gives that side another vocabulary.
     """
+    return best_solutions(engine, position, 1, seconds, opponent)[0]
+
+
+def best_solutions(
+    engine: Engine, position: Position, count: int, seconds: float, opponent: Engine | None = None
+) -> list[Solution]:
+    """As `solve`, for each of the `count` best first moves: at most 16, and the best first.
+
+    They share the time. A pass is among them only if the search finds no play better.
+    """
     deadline = time.perf_counter() + seconds
     position = _with_both_racks(position)
     opponent = opponent or engine
     capacity = _LARGE_TABLES if seconds > 1 else _SMALL_TABLES
     search = Negamax(engine.setting, opponent.setting, capacity)
-    search.solve(engine.state(position), _waiting(opponent, position), deadline)
-    line = _unpacked(position, search.line[: search.line_length])
-    return Solution(search.value, search.exact, _with_last_passes(position, line))
+    states = engine.state(position), _waiting(opponent, position)
+    solutions: list[Solution] = []
+    for left in range(min(count, c.MAX_BARRED), 0, -1):
+        now = time.perf_counter()
+        search.solve(*states, now + (deadline - now) / left)
+        if not search.line_length:
+            break
+        line = _unpacked(position, search.line[: search.line_length])
+        solutions.append(Solution(search.value, search.exact, _with_last_passes(position, line)))
+        search.bar(search.line[0])
+        # The search takes two passes to end the game, which is true only if the first was best.
+        if line[0].tiles and len(solutions) == 1:
+            search.bar(c.PASS)
+    return sorted(solutions, key=lambda solution: -solution.spread)
 
 
 def solve_after(

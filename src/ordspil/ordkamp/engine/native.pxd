@@ -30,7 +30,7 @@ cdef enum:
     WORST = -(1 << 30)
     PASS = 0
     MAX_PLIES = 32
-    MAX_BATCH = 64
+    MAX_BARRED = 16
 
 cdef extern from * nogil:
     """

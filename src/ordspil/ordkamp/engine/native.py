@@ -44,7 +44,7 @@ POINT = 100  # equity is counted in hundredths of a point
 WORST = -(1 << 30)
 PASS = 0
 MAX_PLIES = 32  # more than an endgame can last: 13 plays, a pass before each, and two after
-MAX_BATCH = 64  # rollouts between two returns to Python
+MAX_BARRED = 16  # first moves that an endgame search can be told to leave out
 
 _UINT64 = (1 << 64) - 1
 

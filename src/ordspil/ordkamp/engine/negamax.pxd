@@ -10,10 +10,9 @@ from ordspil.ordkamp.engine.transpositions cimport Transpositions
 
 @cython.final
 cdef class Negamax:
-    cdef readonly int value, line_length, depth
+    cdef readonly int value, line_length
     cdef readonly uint64_t line[c.MAX_PLIES]
     cdef readonly bint exact
-    cdef readonly uint64_t nodes
     cdef Transpositions _table
     cdef MoveStack _stack
     cdef Ply _root
@@ -21,8 +20,9 @@ cdef class Negamax:
     cdef bint _stopped
     cdef double _deadline
 
+    cpdef bar(self, uint64_t move)
     cpdef solve(self, State state, State other, double deadline)
-    cdef void run(self, State state, State other, int max_depth, double deadline) noexcept nogil
+    cdef void _deepen(self) noexcept nogil
     cdef void _set_up(self, Ply root, State state, State other) noexcept nogil
     @cython.locals(low=int, high=int)
     cdef void _search(self, Ply before, Ply ply, int depth, int alpha, int beta) noexcept nogil

@@ -29,26 +29,30 @@ class Negamax:
             plies[number].seat = number % 2
         self._root = plies[0]
 
-        self.value = self.line_length = self.depth = self.nodes = self._endgames = 0
+        self.value = self.line_length = self._endgames = 0
         self.line = c.zeros(c.MAX_PLIES)
         self.exact = self._stopped = False
         self._deadline = 0.0
 
-    def solve(self, state: State, other: State, deadline: float) -> None:
-        """As `run` with no limit on depth, from Python, while other threads run."""
-        thread = c.release_gil()
-        self.run(state, other, c.MAX_PLIES - 1, deadline)
-        c.acquire_gil(thread)
+    def bar(self, move: int) -> None:
+        """Leave a first move out of later searches. With none left, the line is empty."""
+        self._root.bar(move)
 
-    def run(self, state: State, other: State, max_depth: int, deadline: float) -> None:
-        """Search until the answer is exact, or the clock passes the deadline.
+    def solve(self, state: State, other: State, deadline: float) -> None:
+        """Search until the answer is exact or the deadline passes, while other threads run.
 
         `other` is the same position with the opponent to move. The first depth is always finished.
         """
-        self._set_up(self._root, state, other)
         self._deadline = deadline
         self._stopped = self.exact = False
-        for depth in range(1, max_depth + 1):
+        self.line_length = 0
+        thread = c.release_gil()
+        self._set_up(self._root, state, other)
+        self._deepen()
+        c.acquire_gil(thread)
+
+    def _deepen(self) -> None:
+        for depth in range(1, c.MAX_PLIES):
             self._search(self._root, self._root, depth, c.WORST // 2, -c.WORST // 2)
             # An unfinished depth has a line only if it got past the best move of the one before.
             if self._root.line_length:
@@ -56,7 +60,6 @@ class Negamax:
                 self.line[:] = self._root.line
             if self._stopped:
                 return
-            self.depth = depth
             if self._root.proven:
                 self.exact = not (
                     self._stack.overflowed
@@ -80,7 +83,6 @@ class Negamax:
 
     def _search(self, before: Ply, ply: Ply, depth: int, alpha: int, beta: int) -> None:
         """Set the ply's `value`, which is only a bound if it is not between `alpha` and `beta`."""
-        self.nodes += 1
         ply.line_length = 0
         key = ply.key()
         entry = self._table.find(key)
@@ -135,6 +137,8 @@ class Negamax:
             for index in range(ply.plays.start, ply.plays.end):
                 score, kept = ply.plays.scores[index], ply.plays.kept[index]
                 ply.outlook.note(score, kept)
+                if ply is self._root and not ply.allows(ply.plays.moves[index]):
+                    continue
                 if kept:
                     self._stack.push(ply.plays.moves[index], score, kept)
                 elif score + 2 * ply.other_points > ply.value:
@@ -143,6 +147,8 @@ class Negamax:
                 ply.killer_line = line
                 return
 
+        if not ply.allows(c.PASS):
+            return
         standstill = ply.other_points - ply.plays.rack.points[ply.held]
         if ply.passes > 1:
             self._stack.push(c.PASS, 0, ply.held)

@@ -19,8 +19,12 @@ cdef class Ply:
     cdef int value, line_length
     cdef bint proven
     cdef uint64_t line[c.MAX_PLIES]
+    cdef uint64_t _barred[c.MAX_BARRED]
+    cdef int _barred_count
 
     cdef void follow(self, Ply before, uint64_t move, int kept) noexcept nogil
+    cdef void bar(self, uint64_t move) noexcept nogil
+    cdef bint allows(self, uint64_t move) noexcept nogil
     cdef uint64_t key(self) noexcept nogil
     cdef void lay(self, Grid grid, Grid before) noexcept nogil
     cdef void prefer(self, uint64_t move, int value, bint continues) noexcept nogil

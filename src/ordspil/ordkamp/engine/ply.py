@@ -29,6 +29,8 @@ class Ply:
         self.line = c.zeros(c.MAX_PLIES)
         self.killer = 1  # No move, where 0 would be the pass.
         self.killer_line = 0
+        self._barred = c.zeros(c.MAX_BARRED)
+        self._barred_count = 0
 
     def follow(self, before: "Ply", move: int, kept: int) -> None:
         """Become the position after a move, all but the grids: it may be known without them."""
@@ -47,6 +49,17 @@ class Ply:
             across = min(square, c.transposed(square))
             self.board_key ^= c.scrambled(c.bit(62) | packed.tile(move, index) << 16 | across)
             square += 1
+
+    def bar(self, move: int) -> None:
+        if self._barred_count < c.MAX_BARRED:
+            self._barred[self._barred_count] = move
+            self._barred_count += 1
+
+    def allows(self, move: int) -> bool:
+        index = 0
+        while index < self._barred_count and self._barred[index] != move:
+            index += 1
+        return index == self._barred_count
 
     def key(self) -> int:
         turn = self.held << 10 | self.other_held << 3 | self.passes << 1 | self.seat

@@ -10,9 +10,11 @@ cdef class Rollouts:
     cdef State _start
     cdef Playout _playout
     cdef int _plies
-    cdef int _leads[c.MAX_BATCH]
-    cdef int _tiles_left[c.MAX_BATCH]
+    cdef double _deadline
 
-    @cython.locals(done=int)
-    cpdef list run(self, uint64_t move, int score, uint64_t seed, int count, double deadline)
+    @cython.locals(width=int, done=int)
+    cpdef list run(self, list plays, uint64_t seed, int count)
+    cdef bint _run_each(
+        self, uint64_t* moves, int* scores, int width, uint64_t seed, int* results, int first
+    ) noexcept nogil
     cdef int _unplayed(self, State state) noexcept nogil

@@ -4,16 +4,25 @@ The candidates run a race. In each round they all meet the same racks and draws,
 cancels between them, and those that are clearly behind drop out.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from math import dist, erf, sqrt
 from typing import NamedTuple
 
 from ordspil.ordkamp.engine import native as c
+from ordspil.ordkamp.engine import packed
 from ordspil.ordkamp.engine.facade import Engine, Move
 from ordspil.ordkamp.engine.listing import Listing
 from ordspil.ordkamp.engine.rollouts import Rollouts
 from ordspil.ordkamp.position import Position
+
+
+class Choice(NamedTuple):
+    move: Move
+    rollouts: int
+    """How many were played, over all the candidates."""
 
 
 class _Stage(NamedTuple):
@@ -25,20 +34,27 @@ class _Stage(NamedTuple):
     """How many rollouts a move's equity is worth as evidence."""
 
 
-_MIDDLE = _Stage(plies=2, candidates=15, margin=20, trust=40)
+# Further plies add more noise than knowledge.
+_MIDDLE = _Stage(plies=2, candidates=14, margin=22, trust=20)
 # What a move keeps says little when few tiles are left, so more moves are played to the very end.
-_LATE = _Stage(plies=100, candidates=40, margin=35, trust=12)
-_LATE_BAG = 14
+_TO_THE_END = 100
+_LATE = _Stage(_TO_THE_END, candidates=20, margin=25, trust=24)
+_LAST = _Stage(_TO_THE_END, candidates=50, margin=45, trust=6)
+_LATE_BAG, _LAST_BAG = 13, 7
 
-_ROUND = 24
-_MOST_ROLLOUTS = 2400
-_STANDARD_ERRORS_TO_DROP_OUT = 2.0
+# With a blank, dozens of plays may differ by a letter, and would crowd out the other ideas.
+_MOST_ON_THE_SAME_SQUARES = 3
+_MOST_LOOKED_AT = 1000
+
+_SMALLEST_ROUND = 8
+_MOST_ROLLOUTS_EACH = 1000
+_STANDARD_ERRORS_TO_DROP_OUT = 2.2
 # Rollouts that happen to agree do not make a difference certain.
 _LEAST_DEVIATION = 8
 
 # Fitted to self-play: what having the turn is worth, and how far a lead may yet swing.
 _POINTS_FOR_THE_TURN = 22
-_VARIANCE_FOR_A_TILE = 90
+_VARIANCE_FOR_A_TILE = 95
 # A rollout's endgame is played without search, so its result is a little in doubt too.
 _VARIANCE_AT_THE_END = 80
 # Keeps a game that is as good as decided being played for points.
@@ -60,51 +76,59 @@ class _Candidate:
     leads: list[float] = field(default_factory=list)
     outcomes: list[float] = field(default_factory=list)
 
-    def add(self, rollouts: Sequence[tuple[float, int]]) -> None:
-        for lead, tiles_left in rollouts:
+    def add(self, rollouts: Sequence[tuple[int, int]]) -> None:
+        for hundredths, tiles_left in rollouts:
+            lead = hundredths / c.POINT
             self.leads.append(lead)
             self.outcomes.append(winning_chance(lead, tiles_left) + _WORTH_OF_A_POINT * lead)
 
 
 def simulate(
-    engine: Engine,
-    opponent: Engine,
-    position: Position,
-    seed: int,
-    deadline: float,
-    *,
-    plays_only: bool = False,
-) -> Move:
+    engine: Engine, opponent: Engine, position: Position, seed: int, deadline: float
+) -> Choice:
     """The best of the engine's moves, with later turns played by the `opponent` engine.
 
     Returns when the choice is clear, or `time.perf_counter()` passes the deadline. Short of that,
     the seed decides the result.
     """
-    stage = _LATE if position.bag <= _LATE_BAG else _MIDDLE
+    stage = _LAST if position.bag <= _LAST_BAG else _LATE if position.bag <= _LATE_BAG else _MIDDLE
     listing = Listing(engine, position)
-    racing = _candidates(listing, stage, plays_only)
-    rollouts = Rollouts(opponent.state(position), stage.plies)
-    for first in range(seed, seed + _MOST_ROLLOUTS, _ROUND):
-        if len(racing) == 1:
-            break
-        results = [
-            rollouts.run(
-                listing.packed[one.index], listing.scores[one.index], first, _ROUND, deadline
-            )
-            for one in racing
-        ]
-        if len(results[-1]) < _ROUND:
+    racing = _candidates(listing, stage, _needs_a_word(position))
+    rollouts = Rollouts(opponent.state(position), stage.plies, deadline)
+    each = total = 0
+    while len(racing) > 1 and each < _MOST_ROLLOUTS_EACH:
+        plays = [(listing.packed[one.index], listing.scores[one.index]) for one in racing]
+        results = rollouts.run(plays, seed + each, max(_SMALLEST_ROUND, each // 4))
+        if not results[0]:
             break
         for candidate, result in zip(racing, results, strict=True):
             candidate.add(result)
+            total += len(result)
+        each += len(results[0])
         racing = _still_racing(racing, stage)
-    return listing.move(racing[0].index)
+    return Choice(listing.move(racing[0].index), total)
+
+
+def _needs_a_word(position: Position) -> bool:
+    """Whether a wordless turn would let the opponent end the game, which rollouts never try."""
+    return position.wordless + 2 == position.ruleset.wordless_turn_limit
 
 
 def _candidates(listing: Listing, stage: _Stage, plays_only: bool) -> list[_Candidate]:
-    indexes = listing.best(stage.candidates, plays_only=plays_only and listing.plays > 0)
+    ranked = listing.best(_MOST_LOOKED_AT, plays_only=plays_only and listing.plays > 0)
+    indexes = islice(_varied(listing, ranked), stage.candidates)
     found = [_Candidate(index, listing.equities[index] / c.POINT) for index in indexes]
     return [one for one in found if one.equity >= found[0].equity - stage.margin]
+
+
+def _varied(listing: Listing, indexes: list[int]) -> Iterator[int]:
+    taken: Counter[tuple[int, int]] = Counter()
+    for index in indexes:
+        move = listing.packed[index]
+        squares = packed.square(move), packed.count(move)
+        taken[squares] += 1
+        if taken[squares] <= _MOST_ON_THE_SAME_SQUARES:
+            yield index
 
 
 def _still_racing(racing: list[_Candidate], stage: _Stage) -> list[_Candidate]:
