@@ -39,6 +39,12 @@ class BuildAllOrNothing(build_ext):
         super().build_extensions()
 
     def run(self) -> None:
+        # Not until now, so that making an sdist or reading the metadata stays quick.
+        translated = cythonize(
+            self.extensions, build_dir="build", include_path=["src"], compiler_directives=DIRECTIVES
+        )
+        for extension, in_c in zip(self.extensions, translated, strict=True):
+            extension.sources, extension.depends = in_c.sources, in_c.depends
         inplace = self.inplace
         try:
             super().run()
@@ -55,9 +61,4 @@ modules = [
     for header in sorted(ENGINE.glob("*.pxd"))
     if header.stem != "native"  # Its C is all inline, in the .pxd.
 ]
-setup(
-    ext_modules=cythonize(
-        modules, build_dir="build", include_path=["src"], compiler_directives=DIRECTIVES
-    ),
-    cmdclass={"build_ext": BuildAllOrNothing},
-)
+setup(ext_modules=modules, cmdclass={"build_ext": BuildAllOrNothing})

@@ -38,7 +38,7 @@ def sdist(folder):
         if (ROOT / name).is_file():
             (folder / "source" / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, folder / "source" / name)
-    run(sys.executable, "-m", "build", "--sdist", "--no-isolation", "-o", ".", "source", cwd=folder)
+    run(sys.executable, "-m", "build", "--sdist", "-o", ".", "source", cwd=folder)
     return next(folder.glob("*.tar.gz"))
 
 
