@@ -32,11 +32,13 @@ def parser(description: str | None) -> argparse.ArgumentParser:
 
 @contextmanager
 def new_server(*flags: str, postgres: bool) -> Iterator[Server]:
-    """A server on an empty database. It has yet to be started."""
+    """A server on an empty database. It has yet to be started, and is stopped at the end."""
     with ExitStack() as closing:
         folder = Path(closing.enter_context(tempfile.TemporaryDirectory(prefix="ordspil-")))
         url = closing.enter_context(Postgres(durable=True)).new_database() if postgres else None
-        yield Server(folder, url, *flags)
+        server = Server(folder, url, *flags)
+        closing.callback(lambda: server.process and server.stop())
+        yield server
 
 
 def new_cookie() -> str:
@@ -48,15 +50,20 @@ def browser_of(cookie: str) -> Browser:
     return Identity(HTTPConnection(scope)).browser
 
 
-def new_table(game: str, cookies: Sequence[str], computers: int, moment: Moment) -> Table:
+def new_table(game: str, people: int, computers: int, moment: Moment) -> Table:
     """A game that has begun, with the people in the first seats and Svær in the rest."""
-    seats = [lobby.SeatRequest("here")] * len(cookies)
+    seats = [lobby.SeatRequest("here")] * people
     seats += [lobby.SeatRequest("computer", level="hard")] * computers
-    table = lobby.create(GAMES[game], browser_of(cookies[0]), seats, {}, moment)
+    table = lobby.create(GAMES[game], Browser(""), seats, {}, moment)
+    return play.let_quick_computers_act(table, moment)
+
+
+def seated(table: Table, cookies: Sequence[str]) -> Table:
+    """The table with these browsers in its first seats."""
     for number, cookie in enumerate(cookies):
         holders = frozenset({browser_of(cookie)})
         table = table.with_seat(number, replace(table.seats[number], holders=holders))
-    return play.let_quick_computers_act(table, moment)
+    return table
 
 
 def after_an_action(table: Table, moment: Moment, chance: Random) -> Table:
@@ -76,8 +83,9 @@ def processes(server: Server) -> list[psutil.Process]:
 
 
 def megabytes(server: Server) -> float:
-    """Resident memory, of the workers too."""
-    return sum(process.memory_info().rss for process in processes(server)) / 1e6
+    """The peak of resident memory so far, as Linux tells it, with the workers' added."""
+    statuses = (Path(f"/proc/{process.pid}/status").read_text() for process in processes(server))
+    return sum(int(status.split("VmHWM:")[1].split()[0]) for status in statuses) * 1024 / 1e6
 
 
 def p95(seconds: Sequence[float]) -> float:

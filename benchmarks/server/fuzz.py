@@ -15,7 +15,7 @@ def main() -> None:
     flags.add_argument("--examples", type=int, default=200, help="good and bad, for each route")
     flags.add_argument("--seed", type=int, default=1)
     chosen = flags.parse_args()
-    with common.new_server(postgres=chosen.postgres) as server, server, Player(server) as player:
+    with common.new_server(postgres=chosen.postgres) as server, Player(server.start()) as player:
         fuzzer = Fuzzer(player, chosen.seed).run(chosen.examples)
         for operation, statuses in fuzzer.statuses.items():
             print(f"{operation:55}{dict(sorted(statuses.items()))}")

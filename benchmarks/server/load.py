@@ -15,6 +15,7 @@ import time
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Coroutine
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from random import Random
@@ -25,6 +26,7 @@ import uvloop
 from benchmarks.server import common
 from benchmarks.server.wire import Client
 from ordspil.game import Context
+from ordspil.tables import codes
 from ordspil.tables.storage.database import Database
 from ordspil.tables.storage.signals import signals_for
 from ordspil.tables.storage.store import Store
@@ -34,13 +36,14 @@ from ordspil.words import builtin
 from tests.support.bots import next_action
 from tests.support.server import Server
 
-# The game, its people and computers, about how many actions it lasts, and how many tables.
+# The game, its people and computers, and how many tables.
 TABLES = (
-    ("ordkamp", 1, 1, 12, 200),
-    ("ordkamp", 2, 0, 24, 150),
-    ("backword", 2, 1, 60, 100),
-    ("backword", 3, 0, 100, 100),
+    ("ordkamp", 1, 1, 200),
+    ("ordkamp", 2, 0, 150),
+    ("backword", 2, 1, 100),
+    ("backword", 3, 0, 100),
 )
+GAMES_TO_START_FROM = 5
 PREVIEWS_TO_AN_ACTION = 3
 PING_EVERY_SECONDS = 25
 
@@ -145,14 +148,12 @@ class Run:
     async def _measure(self, rate: int, seconds: float) -> None:
         self.times.clear()
         self.errors.clear()
-        memory: list[float] = []
         every = partial(self._at_random_times, seconds)
         cpu, own_cpu, start = self._cpu_seconds(), time.process_time(), time.perf_counter()
         await asyncio.gather(
             every(rate, self._act),
             every(rate * PREVIEWS_TO_AN_ACTION, self._preview),
             every(len(self.clients) / PING_EVERY_SECONDS, self._ping),
-            every(2, lambda _: memory.append(common.megabytes(self.server))),
         )
         deadline = time.perf_counter() + 20
         while len(self.ready) < len(self.parties) and time.perf_counter() < deadline:
@@ -161,7 +162,7 @@ class Run:
         self.errors["a table is stuck"] = len(self.parties) - len(self.ready)
         print(
             f"{rate} actions a second asked for, {len(self.times['action']) / took:.0f} made:"
-            f" errors {dict(+self.errors) or 0}, memory {max(memory):.0f} MB,"
+            f" errors {dict(+self.errors) or 0}, memory {common.megabytes(self.server):.0f} MB,"
             f" cores {(self._cpu_seconds() - cpu) / took:.2f}"
             f" (and {(time.process_time() - own_cpu) / took:.2f} for this program)"
         )
@@ -209,17 +210,17 @@ def seat_players(url: str) -> list[tuple[str, list[str]]]:
     chance = Random(0)
     moment = Moment(time.time(), Context(builtin(), chance))
     tables, seated = [], []
-    for game, people, computers, length, number in TABLES:
-        for _ in range(number):
+    for game, people, computers, number in TABLES:
+        stages = []
+        for _ in range(GAMES_TO_START_FROM):
+            table = common.new_table(game, people, computers, moment)
+            while table.status == "playing":
+                stages.append(table)
+                table = common.after_an_action(table, moment, chance)
+        for stage in chance.choices(stages, k=number):
             cookies = [common.new_cookie() for _ in range(people)]
-            table = common.new_table(game, cookies, computers, moment)
-            for _ in range(chance.randrange(length)):
-                following = common.after_an_action(table, moment, chance)
-                if following.status == "over":
-                    break
-                table = following
-            tables.append(table)
-            seated.append((table.id, cookies))
+            tables.append(replace(common.seated(stage, cookies), id=codes.new_game_id()))
+            seated.append((tables[-1].id, cookies))
     with closing(Database.open(url)) as database:
         Store(database, signals_for(database)).save(tables, moment.now)
     chance.shuffle(seated)
@@ -241,8 +242,7 @@ def main() -> None:
     allow_many_connections()
     with common.new_server("--workers", chosen.workers, postgres=chosen.postgres) as server:
         seated = seat_players(server.database)
-        with server:
-            uvloop.run(Run(server, seated).play(chosen.rates, chosen.seconds))
+        uvloop.run(Run(server.start(), seated).play(chosen.rates, chosen.seconds))
 
 
 if __name__ == "__main__":
