@@ -24,6 +24,11 @@ def hurried(page):
     return page
 
 
+def stop_time(page):
+    """The page's timers now run only when the test says `page.clock.run_for`."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)
+
+
 def open_game(server, page, hands, seats=(HERE, COMPUTER), guests=(), laid=None, **options):
     """A game with these hands. Unless `laid` says who, all but the first seat have laid theirs."""
     page.goto(address(server, "/backword"))
@@ -83,57 +88,13 @@ def seat(page, number):
     return page.locator(".seat").nth(number)
 
 
+def expect_scores(page, *scores):
+    expect(page.locator(".seat-points")).to_have_text([str(score) for score in scores])
+
+
 def expect_announced(page, text):
     expect(page.locator("body > .announcer")).to_contain_text(text)
 
 
 def answered(page):
     return page.expect_response(re.compile("/actions$"))
-
-
-def play_to_the_end(pages, between_turns=lambda turn: None):
-    """People lay what the hint suggests, and name each other's words at the second card."""
-    words = {}
-    for turn in range(500):
-        between_turns(turn)
-        views = [view_of(page) for page in pages]
-        if views[0]["status"] == "over":
-            return views[0]
-        if not views[0]["waiting_for"]:
-            continue
-        number = views[0]["waiting_for"][0]
-        for page, view in zip(pages, views, strict=True):
-            if number in view["seats"]:
-                at_step(page, view["step"])
-                take_turn(page, view, number, words)
-    raise AssertionError("The game does not end")
-
-
-def take_turn(page, view, number, words):
-    word, shared = view["word"], len(view["seats"]) > 1
-    name = view["players"][number]["name"]
-    if word is None:
-        if shared:
-            expect(page.locator("#notice h2")).to_have_text(f"Giv skærmen til {name}")
-            page.locator("#notice button").click()
-        press(page, "Tip")
-        page.locator("#draft .card").first.wait_for()
-        words[number] = texts(page, "#draft .card")
-        with answered(page):
-            press(page, "Læg ordet")
-    elif word["maker"] in words and len(word["turned"]) == 2:
-        if shared:
-            page.get_by_role("radio", name=name).check()
-        with answered(page):
-            guess(page, words[word["maker"]])
-    else:
-        with answered(page):
-            page.locator("#wait").click()
-
-
-def expect_the_end(page, view):
-    (winner,) = view["winners"]
-    expect(page.locator("#notice h2")).to_contain_text("vandt!")
-    expect(seat(page, winner)).to_contain_text("Vandt")
-    scores = [f"{player['score']} point." for player in view["players"]]
-    expect(page.locator(".seat-score")).to_have_text(scores)

@@ -7,6 +7,7 @@ from tests.browser.backword.table import (
     HERE,
     INVITE,
     at_step,
+    expect_announced,
     expect_letters,
     guess,
     guessing,
@@ -48,7 +49,7 @@ def test_bad_codes_and_names_are_explained(server, page, phone):
     phone.goto(address(server, "/deltag/BBBBBBBB"))
     expect(phone.locator("form .error")).to_contain_text("ikke noget spil med den kode")
     assert_accessible(phone)
-    phone.get_by_label("Kode", exact=True).fill(link)
+    phone.get_by_label("Kode", exact=True).fill(f"Vær med: {link}/?fra=sms")
     press(phone, "Find spillet")
     for name, fault in [(" ", "Skriv dit navn"), ("ANNA", "allerede en"), ("A" * 500, "30 tegn")]:
         phone.get_by_label("Dit navn").fill(name)
@@ -117,6 +118,7 @@ def test_a_silent_seat_is_handed_to_a_computer_and_taken_back_on_return(server, 
     game_id = open_game(server, anna, ["SOL", "IS", "EN"], [HERE, INVITE, INVITE], guests, laid=[])
     lay(anna, "SOL")
     expect(anna.locator("#status")).to_have_text("Venter på Bo og Carl")
+    expect_announced(anna, "Venter på Bo og Carl.")
     address_of_game = bo.url
     bo.goto("about:blank")
     age(server, game_id, 61)
@@ -176,5 +178,7 @@ def test_the_front_page_keeps_its_options_and_lists_a_game_under_way(server, pag
     press(page, "Spil nu")
     expect(page.locator("#hand .card")).to_have_count(10)
     page.goto(address(server, "/backword"))
-    page.locator("#games").get_by_role("link", name="Din tur").click()
+    expect(page.locator("#games")).to_contain_text("Din tur")
+    assert_accessible(page)
+    page.get_by_role("link", name="Spil videre").click()
     expect(page.locator("#hand .card")).to_have_count(10)

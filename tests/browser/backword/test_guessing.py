@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 
 import pytest
@@ -9,7 +10,7 @@ from tests.browser.backword.table import (
     HERE,
     at_step,
     expect_announced,
-    expect_letters,
+    expect_scores,
     guess,
     guessing,
     hurried,
@@ -18,9 +19,11 @@ from tests.browser.backword.table import (
     open_game,
     press,
     seat,
+    stop_time,
     view_of,
 )
 from tests.browser.helpers import assert_accessible, centre
+from tests.support.rigging import age
 
 
 def expect_slots(page, letters):
@@ -33,6 +36,7 @@ def test_cards_turn_from_the_left_and_the_field_reads_forwards(server, any_page)
     press(page, "Vend næste kort")
     expect(page.locator("#cards .card")).to_have_text(["N", "E", "", "", "", ""])
     expect_slots(page, "....EN")
+    expect(page.locator("#reading")).to_have_text("Ordet ligger baglæns og ender på EN")
     expect_announced(page, "Computerens ord: 6 bogstaver, ender på E N.")
     at_step(page, 3)
     guess(page, "stol")
@@ -90,26 +94,36 @@ def test_a_double_click_spends_one_token_or_one_letter(server, page):
     assert (view["tokens"][0], view["word"]["turned"]) == (3, "EN")
 
 
-def test_space_finishes_the_letter(server, page):
-    guessing(server, hurried(page))
-    page.keyboard.press("Space")
-    expect_letters(page, "#cards", "NE")
-
-
-def test_a_settled_word_shows_how_its_points_were_shared_and_can_be_looked_up(server, page):
-    open_game(server, page, ["SOL", "SKOLEN"], named("Anna", "Bo"), youngest=1)
-    press(page, "Vis Annas kort")
-    lay(page, "SOL")
-    at_step(page, 2)
+def test_a_settled_word_shows_its_points_and_the_game_waits_while_it_is_looked_up(server, page):
+    page.clock.install()
+    guessing(server, page)
+    stop_time(page)
     guess(page, "skolen")
-    expect(page.locator(".shares li")).to_have_text(["+5Anna5 skjulte kort", "+1Bo1 vendt kort"])
-    expect_announced(page, "Anna får 5 point og har nu 5.")
+    expect(page.locator("#guesses b")).to_have_text("SKOLEN")
+    page.clock.run_for(1000)
+    # The points then stay for 50 minutes, and time may run again: axe-core needs its timers.
+    page.evaluate("localStorage.setItem('ordspil.backword-pace', '1000')")
+    page.clock.run_for(1500)
+    page.clock.resume()
+    shares = ["+5Dig5 skjulte kort", "+1Computeren1 vendt kort"]
+    expect(page.locator(".shares li")).to_have_text(shares)
+    expect_announced(page, "Du får 5 point og har nu 5.")
+    assert_accessible(page)
+
+    page.locator("#cards").click()
+    expect(page.get_by_role("dialog")).to_contain_text("skole")
+    page.clock.fast_forward("01:00:00")
+    expect(page.locator("#caption")).to_have_text("Computerens ord")
+    press(page, "Luk")
+    expect(page.locator("#caption")).to_have_text("Dit ord")
     page.locator("#pad").get_by_role("button", name="SKOLEN").click()
     expect(page.get_by_role("dialog")).to_contain_text("skole")
 
 
 def test_events_are_shown_one_at_a_time_within_what_the_clock_allows(server, page):
+    page.clock.install()
     open_game(server, page, ["SOL", "HUSET", "IS"], [HERE, COMPUTER, COMPUTER])
+    stop_time(page)
     dwell = page.evaluate(
         """async () => {
             const script = document.querySelector("script[src$='backword/game.js']");
@@ -130,14 +144,17 @@ def test_events_are_shown_one_at_a_time_within_what_the_clock_allows(server, pag
         }"""
     )
     lay(page, "SOL")
-    expect_announced(page, "Ordet var SOL.")
+    expect_announced(page, "Du har lagt et ord")
+    page.clock.run_for(20_000)
+    expect(page.locator("#pad")).to_contain_text("SOL")
     gaps = [later - earlier for earlier, later in pairwise(page.evaluate("shownAt"))]
-    assert min(gaps) > 0.5 * dwell["turn"]
+    assert min(gaps) >= dwell["turn"] - 1
 
 
-def test_the_clock_counts_down_and_turns_the_card(server, page):
-    guessing(server, hurried(page), seconds=2)
-    expect(page.get_by_role("timer")).to_be_visible()
+def test_the_clock_shows_and_turns_the_card_when_it_runs_out(server, page):
+    game_id = guessing(server, hurried(page), seconds=600)
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"5\d\d|600"))
+    age(server, game_id, 610)
     expect_announced(page, "Tiden er gået.")
     expect_announced(page, "ender på E N.")
 
@@ -161,6 +178,6 @@ def test_around_one_screen_a_guess_needs_a_guesser_and_one_vote_speaks_for_all(s
     expect(phone.locator("#notice")).to_contain_text("Godkender I det alligevel?")
     assert_accessible(phone)
     press(phone, "Godkend")
-    expect(phone.locator(".seat-score")).to_have_text(["1 point.", "0 point.", "2 point."])
-    press(phone, "Pointblok")
+    expect_scores(phone, 1, 0, 2)
+    press(phone, "Point")
     assert_accessible(phone)

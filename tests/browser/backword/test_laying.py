@@ -9,7 +9,6 @@ from tests.browser.backword.table import (
     lay,
     open_game,
     press,
-    seat,
     texts,
     view_of,
 )
@@ -103,11 +102,14 @@ def test_a_word_outside_the_list_is_laid_only_after_a_warning(server, page):
     expect(page.get_by_role("dialog")).to_contain_text("mister du 3 point")
     assert_accessible(page)
     press(page, "Annuller")
-    expect(page.get_by_role("button", name="Foreslå ordet")).to_be_visible()
+    press(page, "Foreslå ordet")
+    page.get_by_role("dialog").get_by_role("button", name="Foreslå ordet").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Tak for forslaget")
+    press(page, "Luk")
     assert view_of(page)["own_word"] is None
     press(page, "Læg ordet")
     press(page, "Læg det alligevel")
-    expect(seat(page, 0).locator(".seat-score")).to_have_text("-3 point.")
+    expect(page.locator(".seat-points").first).to_have_text("-3")
 
 
 @pytest.mark.parametrize("options", [{"spelling_help": False}, {"any_word": True}])

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.backword.table import COMPUTER, at_step, hurried, lay, named, open_game, press
 from tests.browser.helpers import address, assert_accessible
 
+FIRST_LOAD_BYTES = 150_000
 LONGEST = "SKOLELÆREREN"
 HANDS = [LONGEST, "HUSET", "IS", "EN", "ER"]
 SEATS = [*named("Anna", "Bo", "Bartholomæus Mikkelsen-Østrup", "Dorthe"), COMPUTER]
@@ -72,3 +73,17 @@ def test_the_rules_credit_the_publisher_and_fit_the_smallest_phone(server, new_p
     expect(page.get_by_role("main")).to_contain_text("Game InVentorS")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     assert_accessible(page)
+
+
+def test_a_guests_first_load_is_light_when_joining_and_at_the_table(server, phone):
+    def weight():
+        phone.wait_for_load_state("networkidle")
+        return phone.evaluate(
+            """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+                .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0)"""
+        )
+
+    phone.goto(address(server, "/deltag"))
+    assert 0 < weight() <= FIRST_LOAD_BYTES
+    open_game(server, phone, ["SOL", "HUSET"])
+    assert 0 < weight() <= FIRST_LOAD_BYTES

@@ -80,7 +80,7 @@ export class Dock {
     }
     if (word?.revealed && word.polled && !word.score) {
       const asked = current && view.waiting_for.some((seat) => view.seats.includes(seat));
-      return notices.vote(moment, word.revealed.word, asked ? this.#controls : null);
+      return notices.vote(moment, word.revealed, asked ? this.#controls : null);
     }
     if (word?.revealed) return notices.result(moment, word);
     const watching = notices.watching(moment, this.#ownWords[scene.round]);

@@ -1,6 +1,6 @@
 /** The middle of the table: the cards, whose they are, and the guesses. */
 
-import { byId, el, fill, setAttribute } from "../common/dom.js";
+import { byId, el, fill } from "../common/dom.js";
 import { showWords } from "../common/word-card.js";
 import { card, layOut, turnCard } from "./cards.js";
 import { describeCards } from "./narration.js";
@@ -17,42 +17,62 @@ let lying = "";
  * @param {boolean} composing Whether a hand is using the felt to make its word.
  */
 export function drawFelt(moment, composing) {
-  const { scene, view, names } = moment;
-  const { word, winner, round } = scene;
-  byId("round").textContent = `Runde ${round}`;
+  const { scene, view } = moment;
+  const word = scene.winner === null ? scene.word : null;
+  byId("round").textContent = `Runde ${scene.round}`;
   row.hidden = composing;
-  // A shortcut for pointers. The score pad has the same, as buttons.
-  const revealed = winner === null && word?.revealed?.word;
-  row.onclick = revealed ? () => showWords([revealed]) : null;
-  if (winner !== null) {
-    const letters = view.seats.includes(winner) ? "SEJR" : "SLUT";
-    show("end", [...letters], "Spillet er slut", letters);
-  } else if (word) showWord(word, moment);
-  else {
-    const own = view.seats.length === 1 ? scene.lengths[view.seats[0]] : null;
-    const faces = Array(own ?? view.options.hand_size).fill("");
-    const caption = own ? "Dit ord er lagt" : "Alle laver et ord";
-    show(
-      `${round} ${own}`,
-      faces,
-      composing ? "Lav et ord" : caption,
-      `${faces.length} skjulte kort`,
-    );
-  }
+  if (scene.winner !== null) showEnd(view.seats.includes(scene.winner));
+  else if (word) showWord(word, moment);
+  else showLaying(moment, composing);
+  drawGuesses(word, moment);
 
-  const made = (winner === null && word?.guesses) || [];
+  // A shortcut for pointers. The notice and the score pad have the same, as buttons.
+  const revealed = word?.revealed?.word;
+  row.onclick = revealed ? () => showWords([revealed]) : null;
+  row.classList.toggle("readable", Boolean(revealed));
+}
+
+/** @param {boolean} won Whether the winner is at this screen. */
+function showEnd(won) {
+  const letters = won ? "SEJR" : "SLUT";
+  show("end", [...letters], "Spillet er slut", letters);
+  row.classList.toggle("victory", won);
+  for (const each of row.children) each.classList.toggle("won", won);
+}
+
+/**
+ * @param {Moment} moment
+ * @param {boolean} composing
+ */
+function showLaying({ scene, view }, composing) {
+  const own = view.seats.length === 1 ? scene.lengths[view.seats[0]] : null;
+  const faces = Array(own ?? view.options.hand_size).fill("");
+  const waiting = own ? "Dit ord er lagt" : "Alle laver et ord";
+  const caption = composing ? "Lav et ord" : waiting;
+  show(`${scene.round} ${own}`, faces, caption, `${faces.length} skjulte kort`);
+}
+
+/**
+ * The guesses, newest first. Until there is one, their place says how the cards are read.
+ * @param {Word | null} word
+ * @param {Moment} moment
+ */
+function drawGuesses(word, { view, names }) {
+  const made = word?.guesses ?? [];
   for (const { seat, word: guess, right } of made.slice(guesses.childElementCount)) {
+    const who = el("small", {}, names.label(seat));
     const verdict = el("span", { class: "visually-hidden" }, right ? ", rigtigt" : ", forkert");
-    const parts = [
-      el("small", {}, names.label(seat)),
-      " ",
-      el(right ? "b" : "s", {}, guess),
-      verdict,
-    ];
-    guesses.prepend(el("li", { class: right ? "right" : null }, parts));
+    const text = el(right ? "b" : "s", {}, guess);
+    guesses.prepend(el("li", { class: right ? "right" : null }, who, " ", text, verdict));
+    guesses.scrollTo(0, 0);
   }
-  guesses.hidden = composing;
-  setAttribute(guesses, "tabindex", made.length ? 0 : null);
+  guesses.hidden = made.length === 0;
+
+  const reading = byId("reading");
+  reading.hidden = !word || !guesses.hidden || Boolean(word.revealed);
+  const forward = view.options.direction === "forward";
+  const lead = forward ? "Ordet begynder med" : "Ordet ligger baglæns og ender på";
+  reading.textContent = `${lead} ${word?.turned ?? ""}`;
 }
 
 /**

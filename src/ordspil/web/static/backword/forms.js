@@ -2,11 +2,9 @@
 
 import { LEVEL_NAMES } from "../common/danish.js";
 import { el } from "../common/dom.js";
+import { choices } from "../common/form.js";
 
-/** @import { Options } from "./types.js" */
-/** @typedef {Omit<Options, "youngest">} Settings */
-
-/** @type {Settings} */
+/** @type {Omit<import("./types.js").Options, "youngest">} */
 export const DEFAULT_SETTINGS = {
   hand_size: 8,
   direction: "backward",
@@ -21,28 +19,18 @@ export const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]).map((lev
   LEVEL_NAMES[level],
 ]);
 
-/**
- * A row of radio buttons, each holding its value as JSON.
- * @param {string} legend
- * @param {string} name
- * @param {[unknown, string][]} values With their labels.
- */
-export function choices(legend, name, values) {
-  const labels = values.map(([value, label]) =>
-    el("label", {}, el("input", { type: "radio", name, value: JSON.stringify(value) }), label),
+/** With nothing chosen: `setValues` does that. */
+export function optionsForm() {
+  const seconds = { 15: "15 sek.", 30: "30 sek.", 60: "60 sek.", null: "Fri" };
+  return el(
+    "div",
+    { class: "stack options-form" },
+    choices("Kort på hånden", "hand_size", "", { 8: "8", 10: "10", 12: "12" }),
+    choices("Kortene vendes", "direction", "", { backward: "Bagfra", forward: "Forfra" }),
+    choices("Tid pr. bogstav", "seconds", "", seconds),
+    toggle("spelling_help", "Stavehjælp", "Du advares, før du lægger et ord uden for ordlisten."),
+    toggle("any_word", "Alle ord tæller", "Også navne, slang og jeres egne påfund."),
   );
-  const row = el("div", { class: "choices" }, labels);
-  return el("fieldset", { class: "field" }, el("legend", {}, legend), row);
-}
-
-/**
- * @param {string} name
- * @param {string} label
- * @param {string} explanation
- */
-function toggle(name, label, explanation) {
-  const text = el("span", {}, label, el("small", { class: "muted" }, explanation));
-  return el("label", { class: "switch" }, el("input", { type: "checkbox", name }), text);
 }
 
 /**
@@ -53,7 +41,7 @@ function toggle(name, label, explanation) {
 export function setValues(form, values) {
   for (const input of form.querySelectorAll("input")) {
     const value = values[input.name];
-    input.checked = input.type === "radio" ? input.value === JSON.stringify(value) : value === true;
+    input.checked = input.type === "radio" ? input.value === String(value) : value === true;
   }
 }
 
@@ -63,26 +51,23 @@ export function setValues(form, values) {
  */
 export function onChoice(form, listener) {
   form.addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLInputElement)) return;
-    listener({
-      [target.name]: target.type === "radio" ? JSON.parse(target.value) : target.checked,
-    });
+    if (target instanceof HTMLInputElement) listener({ [target.name]: typedValue(target) });
   });
 }
 
-export function optionsForm() {
-  /** @type {(unit: string, ...numbers: number[]) => [number, string][]} */
-  const counted = (unit, ...numbers) => numbers.map((number) => [number, `${number}${unit}`]);
-  return el(
-    "div",
-    { class: "stack options-form" },
-    choices("Kort på hånden", "hand_size", counted("", 8, 10, 12)),
-    choices("Kortene vendes", "direction", [
-      ["backward", "Bagfra"],
-      ["forward", "Forfra"],
-    ]),
-    choices("Tid pr. bogstav", "seconds", [[null, "Fri"], ...counted(" sek.", 15, 30, 60)]),
-    toggle("spelling_help", "Stavehjælp", "Du advares, før du lægger et ord uden for ordlisten."),
-    toggle("any_word", "Alle ord tæller", "Også navne, slang og jeres egne påfund."),
-  );
+/** @param {HTMLInputElement} input */
+function typedValue({ type, value, checked }) {
+  if (type === "checkbox") return checked;
+  if (value === "null") return null;
+  return Number.isNaN(Number(value)) ? value : Number(value);
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {string} explanation
+ */
+function toggle(name, label, explanation) {
+  const text = el("span", {}, label, el("small", { class: "muted" }, explanation));
+  return el("label", { class: "switch" }, el("input", { type: "checkbox", name }), text);
 }

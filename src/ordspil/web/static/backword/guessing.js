@@ -27,6 +27,7 @@ export class Guessing {
       event.preventDefault();
       this.#guess();
     });
+    this.#picker.addEventListener("change", () => controls.complain(""));
     // The second click of a double click would meet the next card.
     byId("wait").onclick = ({ detail }) => detail > 1 || this.#wait();
     // A press on a button leaves the focus, and so a phone's keyboard, where it is.
@@ -44,11 +45,13 @@ export class Guessing {
     const { view, scene, names } = moment;
     this.#moment = moment;
     const asking = `${scene.round} ${word.maker} ${word.turned}`;
-    if (asking !== this.#asking) this.#field.ask(word, view.options.direction);
+    const isNewCard = asking !== this.#asking;
+    if (isNewCard) this.#field.ask(word, view.options.direction);
     this.#asking = asking;
 
+    // Each card asks anew who guesses, so that nobody spends the last guesser's token by mistake.
     const seats = tokenHolders(word, view.seats);
-    if (String(seats) !== String(this.#seats)) {
+    if (isNewCard || String(seats) !== String(this.#seats)) {
       const choice = (/** @type {number} */ seat) => {
         const attributes = { type: "radio", name: "guesser", value: seat };
         const radio = el("input", { ...attributes, checked: seats.length === 1 });

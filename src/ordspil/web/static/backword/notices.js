@@ -4,7 +4,7 @@ import { gamePath, post } from "../common/api.js";
 import { plural, possessive, signed } from "../common/danish.js";
 import { button, el, icon } from "../common/dom.js";
 import { showError } from "../common/notify.js";
-import { suggestButton } from "../common/word-card.js";
+import { showWords, suggestButton } from "../common/word-card.js";
 import { describeOutcome, shares, VERDICTS } from "./narration.js";
 import { pointsOf } from "./scene.js";
 
@@ -60,17 +60,18 @@ export function watching({ scene: { word }, names }, ownWord) {
 
 /**
  * @param {Moment} moment
- * @param {string} word
+ * @param {{word: string, maker: number}} revealed
  * @param {Controls | null} controls Null for a screen that has no vote to cast.
  * @returns {Notice}
  */
-export function vote({ view }, word, controls) {
+export function vote({ view, names }, { word, maker }, controls) {
   const cast = (/** @type {boolean} */ accept) => () =>
     controls?.send({ type: "vote", accept }, null);
   const you = view.waiting_for.filter((seat) => view.seats.includes(seat)).length > 1 ? "I" : "du";
+  const question = `Godkender ${you} det alligevel? Ellers mister ${names.object(maker)} ${word.length} point.`;
   return [
     title(`${word} står ikke i ordlisten`),
-    line(controls ? `Godkender ${you} det alligevel?` : "Det tæller kun, hvis alle godkender det."),
+    line(controls ? question : "Det tæller kun, hvis alle godkender det."),
     controls &&
       actions(
         button([icon("close"), "Afvis"], cast(false)),
@@ -94,13 +95,13 @@ export function result({ names }, word) {
       el("small", {}, reason),
     ),
   );
-  const verdict = word.score ? VERDICTS[word.score.verdict] : "";
-  const suggest = verdict && word.score && suggestButton([word.score.word]);
+  const heading = [title(describeOutcome(word, names)), el("ul", { class: "shares" }, rows)];
+  if (!word.score) return heading;
+  const { verdict, word: laid } = word.score;
+  if (verdict !== "listed") return [...heading, line(VERDICTS[verdict]), suggestButton([laid])];
   return [
-    title(describeOutcome(word, names)),
-    el("ul", { class: "shares" }, rows),
-    line(verdict),
-    suggest,
+    ...heading,
+    button([icon("search"), "Slå ordet op"], () => showWords([laid]), "quiet small"),
   ];
 }
 
@@ -118,6 +119,7 @@ export function ending({ view, scene, names }, winner) {
     line(
       `${scene.scores[winner]} point på ${rounds}. Bedste ord: ${best.word} (${signed(gain(best))}).`,
     ),
+    view.rematch && el("p", { class: "badge" }, "Omkampen er klar"),
     actions(
       el("a", { class: "button", href: "/backword" }, "Nyt spil"),
       button(view.rematch ? "Til omkampen" : "Omkamp", () => rematch(view), "primary"),

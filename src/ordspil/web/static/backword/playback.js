@@ -16,7 +16,7 @@ const OWN_GUESS_DWELL = 400;
 const FLIP = 400;
 const HURRIED = 0.15;
 /** Someone who has missed more events than this wants the present, not the story. */
-const LONGEST_STORY = 60;
+const LONGEST_STORY = 80;
 const WITHIN_A_STEP = ["lay", "guess", "vote", "drop", "rejoin"];
 
 export const PACE_KEY = "backword-pace";
@@ -34,16 +34,19 @@ export class Playback {
   #wake = () => {};
   #seats;
   #onChange;
+  #pause;
 
   /**
    * Starts at the view's present.
    * @param {View} view
    * @param {(event?: GameEvent) => void} onChange
+   * @param {() => Promise<void>} pause Is awaited before each event.
    */
-  constructor(view, onChange) {
+  constructor(view, onChange, pause) {
     this.scene = emptyScene(view.players.length);
     this.#seats = view.seats;
     this.#onChange = onChange;
+    this.#pause = pause;
     this.#events = view.events;
     this.#skipTo(view.events.length);
   }
@@ -62,6 +65,7 @@ export class Playback {
     this.#running = true;
     while (this.#shown < this.#events.length) {
       await this.#rest(this.#dwell);
+      await this.#pause();
       const event = this.#events[this.#shown];
       if (event) await this.#show(event);
     }

@@ -11,16 +11,18 @@ const list = byId("seats");
 /** @type {ReturnType<typeof newSeat>[]} */
 const seats = [];
 
-function newSeat() {
+/** @param {number} target */
+function newSeat(target) {
   const name = el("span", { class: "seat-name" });
-  const score = el("span");
+  const score = el("span", { class: "seat-points" });
+  const goal = el("span", { class: "seat-target", "aria-hidden": true }, `/${target}`);
   const note = el("span", { class: "seat-note" });
   const doing = el("span", { class: "seat-doing" });
   const item = el(
     "li",
     { class: "seat" },
     name,
-    el("span", { class: "seat-score" }, score, unseen(" point.")),
+    el("span", { class: "seat-score" }, score, goal, unseen(` af ${target} point.`)),
     el("span", { class: "seat-race" }),
     doing,
     note,
@@ -37,7 +39,7 @@ export function drawSeats(moment) {
   const { view, scene, names, current } = moment;
   list.dataset.count = String(view.players.length);
   for (const [seat, player] of view.players.entries()) {
-    seats[seat] ??= newSeat();
+    seats[seat] ??= newSeat(view.target);
     const { item, name, score, note, doing } = seats[seat];
     const awaited = current && view.waiting_for.includes(seat);
     name.textContent = name.title = names.label(seat);

@@ -75,7 +75,7 @@ async function listGames() {
     const names = new Names(game);
     const players = game.players.flatMap(({ kind, score }, seat) => {
       if (kind === "open") return [];
-      return game.status === "waiting" ? names.label(seat) : `${names.label(seat)} ${score}`;
+      return game.status === "waiting" ? names.label(seat) : `${names.label(seat)} (${score})`;
     });
     const state = game.status === "waiting" ? "Ikke begyndt" : game.your_turn && "Din tur";
     return el(
@@ -87,7 +87,8 @@ async function listGames() {
     );
   });
   fill(byId("games"), links);
-  byId("under-way").hidden = links.length === 0;
+  byId("under-way").hidden = byId("resume").hidden = links.length === 0;
+  if (links.length === 1) byId("resume").setAttribute("href", links[0].href);
 }
 
 const choices = byId("alone-choices");

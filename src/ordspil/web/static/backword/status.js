@@ -6,23 +6,39 @@ import { announce } from "../common/notify.js";
 import { narrate } from "./narration.js";
 import { tokensLeft } from "./scene.js";
 
+/** @import { Panel } from "./dock.js" */
 /** @import { Moment } from "./types.js" */
 
+const WAITING = "Venter på";
 const VOTE_SECONDS = 60;
 const WARN_AT_SECONDS = 5;
 
 /**
  * @param {Moment} moment
- * @param {import("./dock.js").Panel} panel
+ * @param {Panel} panel
+ * @param {string} complaint Takes the line, if there is one.
  */
-export function statusText(moment, panel) {
+export function drawStatus(moment, panel, complaint) {
+  const status = byId("status");
+  const text = complaint || statusText(moment, panel);
+  // No event tells a screen reader whom the table waits for.
+  if (text.startsWith(WAITING) && text !== status.textContent) announce(`${text}.`);
+  status.textContent = text;
+  status.classList.toggle("error", complaint !== "");
+}
+
+/**
+ * @param {Moment} moment
+ * @param {Panel} panel
+ */
+function statusText(moment, panel) {
   const { view, scene, names, current } = moment;
   const { word, latest } = scene;
   if (scene.winner !== null || word?.score) return "";
   if (!current) return latest?.type === "guess" ? narrate(latest, moment) : "";
   const own = view.waiting_for.filter((seat) => view.seats.includes(seat));
   const others = view.waiting_for.filter((seat) => !own.includes(seat));
-  if (own.length === 0) return others.length ? `Venter på ${names.object(...others)}` : "";
+  if (own.length === 0) return others.length ? `${WAITING} ${names.object(...others)}` : "";
   if (panel === "laying") {
     const whose = names.isMe(own[0]) ? "" : `${possessive(names.label(own[0]))} kort. `;
     return `${whose}Lav et ord, der er svært at gætte.`;

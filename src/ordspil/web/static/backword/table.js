@@ -11,7 +11,7 @@ import { narrate } from "./narration.js";
 import { scorePad } from "./pad.js";
 import { Playback } from "./playback.js";
 import { drawSeats } from "./seats.js";
-import { drawClock, drawDropOffer, statusText } from "./status.js";
+import { drawClock, drawDropOffer, drawStatus } from "./status.js";
 import { avoidKeyboard } from "./viewport.js";
 
 /** @import { GameEvent, Moment, View } from "./types.js" */
@@ -39,7 +39,11 @@ export class Table {
   constructor(view, offer) {
     this.#view = view;
     this.#offer = offer;
-    this.#playback = new Playback(view, (event) => this.#draw(event));
+    this.#playback = new Playback(
+      view,
+      (event) => this.#draw(event),
+      () => this.#whileReading(),
+    );
     avoidKeyboard(byId("room"));
     byId("hurry").onclick = () => this.#playback.hurry();
     byId("open-pad").onclick = () =>
@@ -93,6 +97,16 @@ export class Table {
     this.#draw();
   }
 
+  /** The game waits for someone who looks a word up, unless others or a clock wait for them. */
+  async #whileReading() {
+    const isPrivate = () =>
+      this.#view.seconds_left === null &&
+      this.#view.players.every(({ here, level }) => here || level);
+    while (document.querySelector("dialog[open]") && isPrivate()) {
+      await new Promise((resolve) => setTimeout(resolve, TICK_MS));
+    }
+  }
+
   /** @returns {Moment} */
   get #moment() {
     const { scene, current } = this.#playback;
@@ -111,11 +125,9 @@ export class Table {
     drawSeats(moment);
     this.#drawPad(moment);
     this.#tick();
-
-    const status = byId("status");
-    status.textContent = this.#complaint || statusText(moment, panel);
-    status.classList.toggle("error", this.#complaint !== "");
-    byId("hurry").hidden = current || panel !== "notice" || !scene.word || scene.winner !== null;
+    drawStatus(moment, panel, this.#complaint);
+    const isWatching = panel === "notice" || scene.latest?.type === "guess";
+    byId("hurry").hidden = current || !isWatching || !scene.word || scene.winner !== null;
     byId("table").dataset.step = current ? String(view.step) : "";
     const asked = current && view.waiting_for.some((seat) => view.seats.includes(seat));
     document.title = `${asked ? "Din tur · " : ""}Backword · Ordspil`;

@@ -62,7 +62,7 @@ export interface Word {
   length: number;
   turned: string;
   guesses: Guess[];
-  revealed?: { word: string; outcome: Outcome };
+  revealed?: { maker: number; word: string; outcome: Outcome };
   polled?: boolean;
   score?: Score;
 }

@@ -57,3 +57,18 @@ export function nameForm(label, name, action, submit) {
   const field = el("label", { class: "field" }, label, input);
   return askingForm([field], action, () => submit(input.value));
 }
+
+/**
+ * A row of radio buttons.
+ * @param {string} legend
+ * @param {string} name
+ * @param {string} chosen
+ * @param {Record<string, string | (Node | string)[]>} labels By value.
+ */
+export function choices(legend, name, chosen, labels) {
+  const radios = Object.entries(labels).map(([value, label]) =>
+    el("label", {}, el("input", { type: "radio", name, value, checked: value === chosen }), label),
+  );
+  const row = el("div", { class: "choices" }, radios);
+  return el("fieldset", { class: "field" }, el("legend", {}, legend), row);
+}

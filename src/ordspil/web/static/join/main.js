@@ -39,11 +39,8 @@ function enter({ game, id }) {
 
 /** @param {string} typed A code, or a whole link that was pasted. */
 async function lookUp(typed) {
-  const code = typed
-    .split("/")
-    .at(-1)
-    ?.replace(/[^\p{L}\d]/gu, "")
-    .slice(0, 40);
+  const inLink = typed.match(/\/deltag\/([^/?#\s]*)/i)?.[1];
+  const code = (inLink ?? typed).replace(/[^\p{L}\d]/gu, "").slice(0, 40);
   if (!code) throw new ApiError(400, { message: "Skriv koden, du har fået." });
   /** @type {Invitation} */
   const invitation = await persist(() => get(`/api/invites/${encodeURIComponent(code)}`));

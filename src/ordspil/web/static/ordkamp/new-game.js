@@ -4,6 +4,7 @@ import { ApiError, post } from "../common/api.js";
 import { LEVEL_NAMES } from "../common/danish.js";
 import { openDialog } from "../common/dialog.js";
 import { el, fill, icon } from "../common/dom.js";
+import { choices } from "../common/form.js";
 import { recall, remember, rememberedName, rememberName } from "../common/storage.js";
 
 /** @import { Level } from "../common/types.js" */
@@ -148,18 +149,4 @@ function nameField(label, name, value, required = false) {
 function hintsSwitch() {
   const box = el("input", { type: "checkbox", name: "hints" });
   return el("label", { class: "switch" }, box, "Begge må bruge Tip");
-}
-
-/**
- * @param {string} legend
- * @param {string} name
- * @param {string} chosen
- * @param {Record<string, string | (Node | string)[]>} labels By value.
- */
-function choices(legend, name, chosen, labels) {
-  const radios = Object.entries(labels).map(([value, label]) =>
-    el("label", {}, el("input", { type: "radio", name, value, checked: value === chosen }), label),
-  );
-  const row = el("div", { class: "choices" }, radios);
-  return el("fieldset", { class: "field" }, el("legend", {}, legend), row);
 }
