@@ -32,7 +32,8 @@ def game_row(table: Table, now: float) -> dict[str, Any]:
         "rematch": table.rematch,
         "played": bool(table.receipts) or table.status == "over",
         "created_at": table.created_at,
-        "updated_at": now,
+        # A transfer, a rematch or a deleted name must not make an old game look new.
+        "updated_at": now if table.unsaved_events else table.step_began_at or now,
         "step_began_at": table.step_began_at,
         "due_at": _due_at(table, now),
     }
