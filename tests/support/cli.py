@@ -28,9 +28,10 @@ class Outcome(NamedTuple):
 
 def ordspil(*arguments, stdin=""):
     out, err = io.StringIO(), io.StringIO()
+    content = stdin if isinstance(stdin, bytes) else stdin.encode()
     with (
         patch("sys.argv", ["ordspil", *map(str, arguments)]),
-        patch("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()))),
+        patch("sys.stdin", io.TextIOWrapper(io.BytesIO(content))),
         redirect_stdout(out),
         redirect_stderr(err),
         pytest.raises(SystemExit) as leaving,

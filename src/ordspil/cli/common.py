@@ -2,6 +2,7 @@
 
 import json
 import sys
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any
@@ -34,7 +35,7 @@ def items(arguments: Sequence[str]) -> Iterator[str]:
     """The arguments, with `-` replaced by the lines of standard input that are not blank."""
     for argument in arguments:
         if argument == "-":
-            yield from filter(None, (decode(line).strip() for line in sys.stdin.buffer))
+            yield from filter(None, map(str.strip, _input_lines()))
         else:
             # In an ASCII locale, Python hands Æ, Ø and Å over as escaped bytes.
             yield decode(argument.encode(errors="surrogateescape"))
@@ -44,6 +45,14 @@ def checked_seconds(seconds: float) -> float:
     if not 0 <= seconds <= MAX_SECONDS:  # Also refuses NaN.
         raise BadInput(f"--seconds must be from 0 to {MAX_SECONDS}, not {seconds:g}")
     return seconds
+
+
+def _input_lines() -> Iterator[str]:
+    """Each line as it comes, so that a program can wait for one answer before it asks again."""
+    for line in sys.stdin.buffer:
+        # UTF-16 cannot be cut at the newline byte.
+        rest = sys.stdin.buffer.read() if line.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else b""
+        yield from decode(line + rest).split("\n")
 
 
 def print_json(item: dict[str, Any]) -> None:

@@ -1,4 +1,4 @@
-"""`ordspil words suggestions`, `add` and `remove`: the host's say over the word list."""
+"""`ordspil words suggestions`, `add`, `remove` and `edits`: the host's say over the word list."""
 
 import sys
 from collections.abc import Iterator, Sequence
@@ -35,10 +35,7 @@ def suggestions(
 
     from ordspil.tables.storage.word_edits import Suggestions
 
-    file = _sqlite_file(database)
-    if file and not file.exists():
-        raise BadInput(f"there is no database at {file}. Name the server's with --database")
-    with _opened(database) as storage:
+    with _opened(database, must_exist=True) as storage:
         found = Suggestions(storage).all()
         for word, times, last_at in found:
             last = datetime.fromtimestamp(last_at, UTC).date().isoformat()
@@ -66,7 +63,8 @@ def add(
     """Make words valid on the site, or change their marks. A new word is rare and polite."""
     from ordspil.tables.word_edits import Edit
 
-    _store([Edit(word, True, common, rude) for word in _playable(words)], database, "Added")
+    edits = [Edit(word, True, common, rude) for word in _playable(words)]
+    _store(edits, database, "Added", "Already valid" if common is rude is None else "Marked")
 
 
 @app.command()
@@ -74,7 +72,26 @@ def remove(words: Words, database: DatabaseUrl = None) -> None:
     """Make words invalid on the site, or turn their suggestions down."""
     from ordspil.tables.word_edits import Edit
 
-    _store([Edit(word, False) for word in _playable(words)], database, "Removed")
+    _store([Edit(word, False) for word in _playable(words)], database, "Removed", "Not in the list")
+
+
+@app.command("edits")
+def list_edits(database: DatabaseUrl = None, as_json: AsJson = False) -> None:
+    """List the words that have been added, removed or marked on the site."""
+    from ordspil.tables.storage.word_edits import WordEdits
+    from ordspil.words.alphabet import danish_order
+
+    with _opened(database, must_exist=True) as storage:
+        edits = sorted(WordEdits(storage).all(), key=lambda edit: danish_order(edit.word))
+    for edit in edits:
+        if as_json:
+            print_json(edit._asdict())
+            continue
+        common = {True: ", common", False: ", rare", None: ""}[edit.common]
+        rude = {True: ", rude", False: ", polite", None: ""}[edit.rude]
+        print(f"{edit.word:<15}  {f'added{common}{rude}' if edit.valid else 'removed'}")
+    if not edits and not as_json:
+        print("No word has been edited.")
 
 
 def site_words(database: str | None) -> "Lexicon":
@@ -143,19 +160,29 @@ def _playable(arguments: Sequence[str]) -> list[str]:
     return list(words)
 
 
-def _store(edits: "list[Edit]", database: str | None, verb: str) -> None:
+def _store(edits: "list[Edit]", database: str | None, *headings: str) -> None:
     from ordspil.tables.storage.word_edits import WordEdits
+    from ordspil.tables.word_edits import edited
+    from ordspil.words import builtin
 
     with _opened(database) as storage:
+        before = edited(builtin(), WordEdits(storage).all())
         WordEdits(storage).store(edits)
-    named = ", ".join(edit.word for edit in edits) if len(edits) <= 5 else f"{len(edits):,} words"
-    print(f"{verb} {named}. Servers that use {storage} follow within seconds.")
+    # Told apart, so that a slip in typing a word to remove does not pass for its removal.
+    changed = [edit.word for edit in edits if edit.valid != (edit.word in before)]
+    same = [edit.word for edit in edits if edit.valid == (edit.word in before)]
+    for heading, words in zip(headings, (changed, same), strict=True):
+        if words:
+            print(f"{heading}: {', '.join(words) if len(words) <= 10 else f'{len(words):,} words'}")
+    print(f"Servers that use {storage} follow by themselves.")
 
 
 @contextmanager
-def _opened(database: str | None) -> "Iterator[Database]":
+def _opened(database: str | None, *, must_exist: bool = False) -> "Iterator[Database]":
     from ordspil.tables.storage.database import Database, Unavailable
 
+    if must_exist and (file := _sqlite_file(database)) and not file.exists():
+        raise BadInput(f"there is no database at {file}. Name the server's with --database")
     with closing(Database.open(database)) as storage:
         try:
             yield storage

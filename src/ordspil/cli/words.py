@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ordspil.cli.common import AsJson, WordsFile, items, print_json
+from ordspil.cli.common import AsJson, DatabaseUrl, WordsFile, items, print_json
+from ordspil.cli.word_edits import site_words
 from ordspil.errors import BadInput
 
 if TYPE_CHECKING:
@@ -41,12 +42,13 @@ def load_words(path: Path | None) -> "Lexicon":
 def check(
     words: Annotated[list[str], typer.Argument(help="Words, or - for one a line on stdin.")],
     words_file: WordsFile = None,
+    database: DatabaseUrl = None,
     as_json: AsJson = False,
 ) -> None:
     """Say whether each word is valid, common and rude, and what it is a form of."""
     from ordspil.words import normalise
 
-    lexicon = load_words(words_file)
+    lexicon = _lexicon(words_file, database)
     normalised = map(normalise, items(words))
     if not as_json:
         _print_verdicts(normalised, lexicon)
@@ -62,12 +64,14 @@ def from_letters(
     page: PageNumber = 1,
     unpaged: Unpaged = False,
     words_file: WordsFile = None,
+    database: DatabaseUrl = None,
     as_json: AsJson = False,
 ) -> None:
     """Find the words that some or all of the letters spell, longest first."""
     from ordspil.words import search
 
-    _print_matches(search.from_letters(load_words(words_file), letters), page, unpaged, as_json)
+    matches = search.from_letters(_lexicon(words_file, database), letters)
+    _print_matches(matches, page, unpaged, as_json)
 
 
 @app.command("pattern")
@@ -76,12 +80,14 @@ def by_pattern(
     page: PageNumber = 1,
     unpaged: Unpaged = False,
     words_file: WordsFile = None,
+    database: DatabaseUrl = None,
     as_json: AsJson = False,
 ) -> None:
     """Find the words that fit a pattern, such as 'h?s*'."""
     from ordspil.words import search
 
-    _print_matches(search.by_pattern(load_words(words_file), pattern), page, unpaged, as_json)
+    matches = search.by_pattern(_lexicon(words_file, database), pattern)
+    _print_matches(matches, page, unpaged, as_json)
 
 
 @app.command("length")
@@ -90,12 +96,14 @@ def of_length(
     page: PageNumber = 1,
     unpaged: Unpaged = False,
     words_file: WordsFile = None,
+    database: DatabaseUrl = None,
     as_json: AsJson = False,
 ) -> None:
     """List the words of one length, such as those of two or three letters."""
     from ordspil.words import search
 
-    _print_matches(search.of_length(load_words(words_file), length), page, unpaged, as_json)
+    matches = search.of_length(_lexicon(words_file, database), length)
+    _print_matches(matches, page, unpaged, as_json)
 
 
 @app.command("with")
@@ -104,12 +112,18 @@ def with_any_of(
     page: PageNumber = 1,
     unpaged: Unpaged = False,
     words_file: WordsFile = None,
+    database: DatabaseUrl = None,
     as_json: AsJson = False,
 ) -> None:
     """List the words that have one of the letters, shortest first."""
     from ordspil.words import search
 
-    _print_matches(search.with_any_of(load_words(words_file), letters), page, unpaged, as_json)
+    matches = search.with_any_of(_lexicon(words_file, database), letters)
+    _print_matches(matches, page, unpaged, as_json)
+
+
+def _lexicon(words_file: Path | None, database: str | None) -> "Lexicon":
+    return load_words(words_file) if words_file else site_words(database)
 
 
 def _print_verdicts(words: Iterable[str], lexicon: "Lexicon") -> None:
