@@ -70,6 +70,7 @@ def test_an_edit_reaches_everyone_without_a_restart_and_old_games_still_open(ser
         assert [each.word for each in Suggestions(database).all()] == [NEW]
         WordEdits(database).store([Edit(NEW, True, common=True), Edit(OLD, False)])
     browsers = [anna, visitor(1, anna)]
+    # As long as for a start, and asking seldom: the word graph is built again meanwhile.
     deadline = time.monotonic() + START_SECONDS
     while not all(is_valid(each, NEW) and not is_valid(each, OLD) for each in browsers):
         assert time.monotonic() < deadline

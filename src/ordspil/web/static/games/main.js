@@ -5,7 +5,7 @@ import { plural } from "../common/danish.js";
 import { byId, fill } from "../common/dom.js";
 import { showError, toast } from "../common/notify.js";
 import { deleteEverything, deleteGame, offerTransfer } from "./own-data.js";
-import { GAME_NAMES, gameRow } from "./row.js";
+import { GAME_NAMES, gameRow, refreshTimes } from "./row.js";
 import { statisticsPanel } from "./statistics.js";
 
 /** @import { Statistics, Summary } from "./types.js" */
@@ -38,10 +38,11 @@ async function load() {
   if (turn !== loads) return;
   const first = byId("overview").hidden;
   // Drawing again would take the focus from a row, so an unchanged list is left alone.
-  if (!first && JSON.stringify(list) === JSON.stringify(games)) return;
+  if (!first && JSON.stringify(list) === JSON.stringify(games)) return refreshTimes();
   [games, statistics] = [list, results];
-  if (first && results.backword.played > results.ordkamp.played)
+  if (first && results.backword.played > results.ordkamp.played) {
     choice("[value=backword]").checked = true;
+  }
   showGames();
   showStatistics();
   byId("overview").hidden = false;

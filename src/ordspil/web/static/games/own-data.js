@@ -45,7 +45,7 @@ export async function deleteGame(game) {
   const text = [
     `${GAME_NAMES[game.game]} ${opponents(game)} forsvinder fra din liste og din statistik.`,
     shared && game.status === "playing" && forfeit,
-    shared && "Dem, du spiller med, beholder spillet, men uden dit navn.",
+    shared && "Spillet bliver liggende hos de andre, men uden dit navn.",
     "Det kan ikke fortrydes.",
   ]
     .filter(Boolean)
@@ -60,7 +60,7 @@ export async function deleteGame(game) {
 export async function deleteEverything() {
   const question = {
     title: "Vil du slette alle dine data?",
-    text: "Vi sletter dine spil, dit navn, dine resultater i Dagens træk og dine indstillinger. Spillene forsvinder også fra dine andre enheder. Dem, du har spillet med, beholder jeres spil, men uden dit navn. Det kan ikke fortrydes.",
+    text: "Vi sletter dine spil, dit navn, dine resultater i Dagens træk og dine indstillinger. Spillene forsvinder også fra dine andre enheder. Spil mod venner bliver liggende hos dem, men uden dit navn. Det kan ikke fortrydes.",
     yes: "Slet det hele",
     danger: true,
   };

@@ -104,6 +104,11 @@ function score({ players, seats }) {
   return scores.map((points) => points.toLocaleString("da").replace("-", "−")).join(" – ");
 }
 
+/** Brings the "for 5 minutter siden" of every row up to date. */
+export function refreshTimes() {
+  for (const time of document.querySelectorAll("time")) time.textContent = ago(time.dateTime);
+}
+
 /** @param {string} time */
 function ago(time) {
   const then = new Date(time);

@@ -8,6 +8,7 @@ import { showWords, spelt } from "../common/word-card.js";
 import { dayName, nearness, shareText } from "./wording.js";
 
 /** @import { Move, Puzzle, Try } from "./types.js" */
+/** @typedef {(tiles: Move["tiles"]) => void} LayAgain Puts an earlier try back on the board. */
 
 /**
  * A box for each try, filled as high as the try came.
@@ -24,14 +25,26 @@ export function trySlots(puzzle) {
 }
 
 /** @param {Puzzle} puzzle */
-export function log(puzzle) {
-  return [puzzle.tries.length > 0 ? tryList(puzzle) : howToPlay(puzzle), streak(puzzle)];
+export const logTitle = ({ tries }) => (tries.length > 0 ? "Dine forsøg" : "Sådan spiller du");
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {LayAgain} layAgain
+ */
+export function log(puzzle, layAgain) {
+  const tries = tryList(puzzle, puzzle.answer ? undefined : layAgain);
+  return [puzzle.tries.length > 0 ? tries : howToPlay(puzzle), streak(puzzle)];
 }
 
-/** @param {Puzzle} puzzle */
-export function showTries(puzzle) {
-  const title = puzzle.tries.length > 0 ? "Dine forsøg" : "Sådan spiller du";
-  return openDialog({ title, content: () => log(puzzle) });
+/**
+ * @param {Puzzle} puzzle
+ * @param {LayAgain} layAgain
+ */
+export async function showTries(puzzle, layAgain) {
+  /** @param {LayAgain} close */
+  const content = (close) => log(puzzle, close);
+  const chosen = await openDialog({ title: logTitle(puzzle), content });
+  if (chosen) layAgain(chosen);
 }
 
 /** @param {Puzzle} puzzle */
@@ -52,7 +65,7 @@ export function showResult(puzzle) {
       tryList(puzzle),
       streak(puzzle),
       dialogActions(
-        button("Se pladen", () => close()),
+        button("Se brættet", () => close()),
         button([icon("share"), "Del resultatet"], () => shareResult(puzzle), "primary"),
       ),
     ],
@@ -67,17 +80,23 @@ function solution({ words, score }) {
   return el("p", { class: "solution" }, word, caption);
 }
 
-/** @param {Puzzle} puzzle */
-function tryList(puzzle) {
+/**
+ * @param {Puzzle} puzzle
+ * @param {LayAgain} [layAgain]
+ */
+function tryList(puzzle, layAgain) {
   const items = puzzle.tries.map((attempt) => {
     const words = attempt.words.map(({ word }) => word);
+    const again = layAgain && button("Vis", () => layAgain(attempt.tiles), "small");
+    if (again) again.ariaLabel = `Vis ${words[0]} på brættet`;
     const item = el(
       "li",
       {},
-      el("button", { type: "button", onclick: () => showWords(words) }, words[0]),
+      el("button", { class: "word", type: "button", onclick: () => showWords(words) }, words[0]),
       el("span", { class: "points" }, el("strong", {}, attempt.score), ` af ${puzzle.target}`),
       el("span", { class: "meter" }),
       el("span", { class: "nearness" }, nearness(puzzle, attempt)),
+      again,
     );
     return measured(item, puzzle, attempt);
   });

@@ -1,15 +1,16 @@
 /** The puzzle's screen: the board, the rack and the buttons. */
 
 import { ApiError, get, persist, post } from "../common/api.js";
+import { listOf } from "../common/danish.js";
 import { byId, el, fill, icon, setAttribute } from "../common/dom.js";
 import { pause, shake } from "../common/motion.js";
 import { announce, toast } from "../common/notify.js";
 import { showWords } from "../common/word-card.js";
-import { Board } from "../ordkamp/board.js";
+import { Board, squareName } from "../ordkamp/board.js";
 import { Laying } from "../ordkamp/laying.js";
 import { loadDraft, saveDraft } from "../ordkamp/saved-drafts.js";
 import { judgement } from "../ordkamp/status.js";
-import { log, shareResult, showResult, showTries, trySlots } from "./panels.js";
+import { log, logTitle, shareResult, showResult, showTries, trySlots } from "./panels.js";
 import { dayName, situation } from "./wording.js";
 
 /** @import { Placed } from "../ordkamp/types.js" */
@@ -46,7 +47,7 @@ export class Screen {
       play: () => this.#submit(),
       shuffle: () => this.laying.shuffle(),
       "take-back": () => this.laying.takeBackAll(),
-      "show-tries": () => showTries(this.puzzle),
+      "show-tries": () => showTries(this.puzzle, this.#layAgain),
       result: () => showResult(this.puzzle),
       share: () => shareResult(this.puzzle),
       keyboard: () => this.laying.typing.openKeyboard(),
@@ -61,6 +62,12 @@ export class Screen {
   get #draftKey() {
     return `puzzle.${this.puzzle.day}`;
   }
+
+  /** @param {Placed[]} tiles */
+  #layAgain = (tiles) => {
+    this.laying.layMove(tiles);
+    announce(`Forsøget ligger på ${listOf(tiles.map(squareName))}.`);
+  };
 
   /** @param {Puzzle} puzzle */
   #show(puzzle) {
@@ -81,7 +88,8 @@ export class Screen {
 
     fill(byId("day"), dayName(puzzle.day, { weekday: "long", day: "numeric", month: "long" }));
     fill(byId("slots"), trySlots(puzzle));
-    fill(byId("log"), log(puzzle));
+    fill(byId("tries-title"), logTitle(puzzle));
+    fill(byId("log"), log(puzzle, this.#layAgain));
     byId("controls").hidden = Boolean(move);
     byId("after").hidden = !move;
     clearTimeout(this.#midnight);
@@ -99,7 +107,7 @@ export class Screen {
     setAttribute(byId("take-back"), "aria-disabled", laying.tiles.length === 0);
     byId("keyboard").hidden = !laying.typing.cursor || !matchMedia("(pointer: coarse)").matches;
     const control = byId("zoom");
-    const label = zoom.active ? "Vis hele pladen" : "Zoom ind på pladen";
+    const label = zoom.active ? "Vis hele brættet" : "Zoom ind på brættet";
     control.hidden = !zoom.useful;
     if (control.ariaLabel === label && control.hasChildNodes()) return;
     control.ariaLabel = label;
@@ -110,7 +118,7 @@ export class Screen {
     const { tiles } = this.laying;
     const { day, tries, answer } = this.puzzle;
     if (this.#sending || answer) return;
-    if (tiles.length === 0) return toast("Læg dit ord på pladen først.");
+    if (tiles.length === 0) return toast("Læg dit ord på brættet først.");
     if (tries.some((earlier) => signature(earlier.tiles) === signature(tiles))) {
       return this.#refuse(tiles, "Det træk har du allerede prøvet.");
     }
@@ -141,7 +149,7 @@ export class Screen {
     if (onButton) byId("result").focus();
     this.board.land(puzzle.answer.tiles);
     await pause(1400);
-    showResult(puzzle);
+    if (!document.querySelector("dialog[open]")) showResult(puzzle);
   }
 
   /**

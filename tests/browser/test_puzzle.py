@@ -1,0 +1,87 @@
+"""Dagens træk."""
+
+from contextlib import closing
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+from sqlalchemy import delete
+
+from ordspil.ordkamp.placement import place
+from ordspil.ordkamp.puzzle import Puzzle
+from ordspil.ordkamp.ruleset import standard
+from ordspil.tables.storage.database import Database
+from ordspil.tables.storage.puzzles import PuzzleStore
+from ordspil.tables.storage.schema import puzzles
+from tests.browser.helpers import address, assert_accessible
+from tests.browser.ordkamp.screen import Screen
+from tests.support.api import Player
+from tests.support.ordkamp import across, board_with
+from tests.support.puzzles import clear_of_midnight
+
+
+@pytest.fixture
+def url(server):
+    """Today's puzzle is made to be HUS on the board, and HUSKE its answer."""
+    with Player(server) as player:
+        clear_of_midnight(player)
+        today = date.fromisoformat(player.get("/api/puzzle").json()["day"])
+    board = board_with(across(7, 5, "HUS"))
+    answer = place(standard(), board, across(7, 8, "KE"))
+    with closing(Database(server.database)) as database:
+        with database.write() as connection:
+            connection.execute(delete(puzzles))
+        puzzle = Puzzle(board.rows, "EKLNRST", answer, (answer.score, 11, 11, 11, 10, 9))
+        PuzzleStore(database).offer(today, puzzle)
+    return address(server, "/dagens-traek")
+
+
+def test_tries_are_told_how_near_they_came_and_the_shared_result_spoils_nothing(any_page, url):
+    page = any_page
+    page.add_init_script("navigator.share = async ({ text }) => { window.shared = text; }")
+    screen = Screen.open(page, url)
+    expect(screen.status).to_contain_text("Find trækket, der giver 12 point.")
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+    screen.lay("N", "I8")
+    screen.press("Prøv")
+    expect(screen.status).to_contain_text("HUSN står ikke i ordlisten. Foreslå ordet")
+    screen.press("Fortryd")
+    screen.lay("E", "I8")
+    screen.press("Prøv")
+    expect(screen.status).to_have_text("HUSE gav 9 af 12 point.Nr. 6 af 6 træk. 1 rigtigt felt.")
+    screen.expect_laid()
+
+    if screen.touch:
+        screen.press("Forsøg")
+    assert_accessible(page)
+    screen.press("Vis HUSE på brættet")
+    screen.expect_laid(I8="E")
+    screen.press("Prøv")
+    expect(screen.status).to_have_text("Det træk har du allerede prøvet.")
+
+    screen.press("Fortryd")
+    screen.lay("KE", "I8 J8")
+    screen.press("Prøv")
+    expect(screen.dialog).to_contain_text("Du fandt det!")
+    expect(screen.dialog).to_contain_text("Dag i træk1")
+    assert_accessible(page)
+    screen.press("Del resultatet")
+    heading, *rest = page.wait_for_function("() => window.shared").json_value().splitlines()
+    assert (heading[:11], heading[-5:]) == ("Dagens træk", ": 2/4")
+    assert rest == ["🟨🟨🟨🟨⬜", "🟩🟩🟩🟩🟩", url]
+
+
+def test_four_misses_by_keyboard_show_the_answer_which_a_reload_keeps(page, url):
+    screen = Screen.open(page, url)
+    for letters in ("e", "et", "es", "er"):
+        expect(page.locator("main")).not_to_contain_text("HUSKE")
+        screen.square("H8").focus()
+        page.keyboard.press("ArrowRight")
+        page.keyboard.type(f"{letters}\n")
+        expect(page.locator("#log")).to_contain_text(f"HUS{letters.upper()}")
+    expect(screen.announced).to_contain_text("Dagens træk var HUSKE til 12 point.")
+    expect(screen.dialog).to_contain_text("Det var en svær en")
+    screen = Screen.open(page, url)
+    assert screen.tiles(".marked") == {"I8": "K", "J8": "E"}
+    expect(screen.play).to_be_hidden()
