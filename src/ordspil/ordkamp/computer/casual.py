@@ -13,15 +13,16 @@ _IF_LONGER = 0.05
 _FOR_EACH_CROSS_WORD = 0.3
 _WITH_A_BLANK = 0.3
 
-_MOST_GLANCES = 120
-_USUAL_IDEAS = 2
-_MOST_IDEAS = 5
-_POINTS_BEHIND_FOR_AN_IDEA = 60
+_MOST_GLANCES = 200
+_USUAL_IDEAS = 1.25
+_MOST_IDEAS = 20
+_POINTS_BEHIND_UNNOTICED = 100
+_POINTS_BEHIND_FOR_AN_IDEA = 10
 
 
 def noticed_move(engine: Engine, position: Position, chance: Random) -> Move:
     """The highest score among the plays that catch the eye, or else the plainest play."""
-    wanted = _ideas_wanted(position)
+    wanted = _ideas_wanted(position, chance)
     ideas: list[Move] = []
     overlooked: dict[Move, float] = {}
     for move in Listing(engine, position).some_plays(_MOST_GLANCES, chance):
@@ -37,10 +38,11 @@ def noticed_move(engine: Engine, position: Position, chance: Random) -> Move:
     return max(overlooked, key=overlooked.__getitem__) if overlooked else engine.best(position)
 
 
-def _ideas_wanted(position: Position) -> int:
-    """A person who falls behind looks a little longer."""
+def _ideas_wanted(position: Position, chance: Random) -> int:
+    """One or two; but a person who falls well behind looks longer."""
     own, other = position.scores
-    return min(_MOST_IDEAS, _USUAL_IDEAS + max(0, other - own) // _POINTS_BEHIND_FOR_AN_IDEA)
+    more = max(0, other - own - _POINTS_BEHIND_UNNOTICED) / _POINTS_BEHIND_FOR_AN_IDEA
+    return min(_MOST_IDEAS, int(_USUAL_IDEAS + more + chance.random()))
 
 
 def _visibility(position: Position, move: Move) -> float:

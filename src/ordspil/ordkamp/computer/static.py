@@ -6,16 +6,20 @@ from ordspil.ordkamp.engine import Engine, Move
 from ordspil.ordkamp.engine.listing import Listing
 from ordspil.ordkamp.position import Position
 
-# How often Mellem takes the highest score, the next highest, and so on.
-_MEDIUM_WEIGHTS = (1, 1, 1, 1)
+_CHOICES = 4
+# For each time that Mellem leads by this much, a play is twice as likely as the one ranked above.
+_LEAD_THAT_DOUBLES = 100
+_MOST_DOUBLINGS = 3
 
 
 def one_of_the_best(engine: Engine, position: Position, chance: Random) -> Move:
-    """One of the four plays that score most."""
-    top = engine.moves(position, len(_MEDIUM_WEIGHTS), greedy=True)
-    if plays := [move for move in top if move.tiles]:
-        return chance.choices(plays, _MEDIUM_WEIGHTS[: len(plays)])[0]
-    return engine.best(position)
+    """One of the four plays that score most: a higher one when behind, a lower one when ahead."""
+    plays = [move for move in engine.moves(position, _CHOICES, greedy=True) if move.tiles]
+    if not plays:
+        return engine.best(position)
+    own, other = position.scores
+    doublings = max(-_MOST_DOUBLINGS, min(_MOST_DOUBLINGS, (own - other) / _LEAD_THAT_DOUBLES))
+    return chance.choices(plays, [2 ** (doublings * rank) for rank in range(len(plays))])[0]
 
 
 def best_play(engine: Engine, position: Position) -> Move | None:
