@@ -98,7 +98,9 @@ def assert_accessible(page):
         page.emulate_media(color_scheme=scheme)
         violations = page.evaluate(
             """async (tags) => {
-                const found = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+                // Behind a modal dialog the page is inert, and axe would only be slow to find that.
+                const shown = [...document.querySelectorAll(":modal")].at(-1) ?? document;
+                const found = await axe.run(shown, { runOnly: tags, resultTypes: ["violations"] });
                 return found.violations.flatMap(({ id, nodes }) => nodes
                     .filter(({ html }) => id !== "target-size" || !html.includes("gridcell"))
                     .map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.helpers import address, call_api, centre, drag
-from tests.support.api import HERE, computer
+from tests.support.api import HERE, Player, computer
 from tests.support.rigging import rig
 
 ALONE = (HERE, computer("easy"))
@@ -29,8 +29,7 @@ class Screen:
     @classmethod
     def deal(cls, page, server, rack="HUSETA?", other="KANONER", seats=ALONE):
         """A new game with known racks."""
-        page.goto(address(server, "/healthz"))
-        game = call_api(page, "POST", "/api/games", {"game": "ordkamp", "seats": seats})
+        game = post_as(page, server, "/api/games", {"game": "ordkamp", "seats": seats})
         return cls.open(page, with_racks(server, game, rack, other))
 
     @property
@@ -116,6 +115,15 @@ class Screen:
         expect(moves).not_to_have_count(before)
 
 
+def post_as(page, server, path, body):
+    """Posts as a new visitor, whose cookie the page then has."""
+    with Player(server) as player:
+        reply = player.post(path, json=body).raise_for_status()
+    cookies = [{"name": n, "value": v, "url": address(server)} for n, v in reply.cookies.items()]
+    page.context.add_cookies(cookies)
+    return reply.json()
+
+
 def with_racks(server, game, *racks):
     """The address of a new game once it has been dealt these racks."""
     game_id = rig(server, game["id"], lambda events: [{**events[0], "racks": racks}])
@@ -124,11 +132,9 @@ def with_racks(server, game, *racks):
 
 def play_against_a_friend(server, host_page, guest_page, hints=False):
     """Anna, who holds HUSETA?, and Bo, who holds KANONER, each in a browser of their own."""
-    for page in (host_page, guest_page):
-        page.goto(address(server, "/healthz"))
     seats = [{"kind": "here", "name": "Anna"}, {"kind": "invite"}]
     setup = {"game": "ordkamp", "seats": seats, "options": {"hints": hints}}
-    game = call_api(host_page, "POST", "/api/games", setup)
-    call_api(guest_page, "POST", "/api/join", {"invite": game["invite"], "name": "Bo"})
+    game = post_as(host_page, server, "/api/games", setup)
+    post_as(guest_page, server, "/api/join", {"invite": game["invite"], "name": "Bo"})
     url = with_racks(server, game, "HUSETA?", "KANONER")
     return Screen.open(host_page, url), Screen.open(guest_page, url)

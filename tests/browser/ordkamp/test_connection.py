@@ -2,25 +2,37 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import address
+from tests.browser.helpers import address, assert_accessible
 from tests.browser.ordkamp.screen import Screen, play_against_a_friend
 
 
-def test_the_game_goes_on_after_a_reload_and_after_the_server_is_killed(any_page, own_server):
-    server = own_server
-    screen = Screen.open(any_page, address(server))
-    screen.take_turn()
-    before = screen.tiles(), screen.rack()
-    screen = Screen.open(any_page, address(server))
-    assert (screen.tiles(), screen.rack()) == before
+def test_the_game_goes_on_after_a_reload_and_after_the_server_is_killed(page, phone, own_server):
+    screens = [Screen.deal(each, own_server) for each in (page, phone)]
 
-    server.kill()
-    expect(any_page.locator(".offline")).to_be_visible()
-    server.start()
-    expect(any_page.locator(".offline")).to_be_hidden()
-    assert (screen.tiles(), screen.rack()) == before
-    screen.take_turn()
-    screen.expect_moves(4)
+    def positions():
+        return [(screen.tiles(), screen.rack()) for screen in screens]
+
+    def reload():
+        for screen in screens:
+            Screen.open(screen.page, address(own_server))
+
+    for screen in screens:
+        screen.take_turn()
+    before = positions()
+    reload()
+    assert positions() == before
+
+    own_server.kill()
+    for screen in screens:
+        expect(screen.page.locator(".offline")).to_be_visible()
+    own_server.start()
+    for screen in screens:
+        expect(screen.page.locator(".offline")).to_be_hidden()
+    reload()
+    assert positions() == before
+    for screen in screens:
+        screen.take_turn()
+        screen.expect_moves(4)
 
 
 def test_offline_the_page_says_so_keeps_the_tiles_and_plays_them_once_back(phone, server):
@@ -29,6 +41,7 @@ def test_offline_the_page_says_so_keeps_the_tiles_and_plays_them_once_back(phone
     screen = Screen.open(phone, phone.url)
     phone.context.set_offline(True)
     expect(phone.locator(".offline")).to_be_visible()
+    assert_accessible(phone)
     screen.press(screen.play)
     screen.expect_laid(G8="H", H8="U", I8="S")
     phone.context.set_offline(False)
@@ -97,3 +110,4 @@ def test_two_tabs_share_a_seat_and_closing_one_leaves_the_player_present(new_pag
 def test_a_game_that_is_not_this_browsers_says_so(page, server):
     page.goto(address(server, "/ordkamp/unknown"))
     expect(page.get_by_role("heading", name="Spillet er her ikke")).to_be_visible()
+    assert_accessible(page)

@@ -138,6 +138,14 @@ def test_the_page_can_be_pinched_and_drops_stay_accurate(phone, server):
     screen.expect_laid(I13=letter)
 
 
+def test_a_double_click_on_fortryd_does_not_shuffle_too(page, server):
+    screen = Screen.deal(page, server)
+    order = screen.rack()
+    screen.lay("H", "H8")
+    screen.button("Fortryd").dblclick()
+    assert screen.rack() == order
+
+
 @pytest.mark.parametrize("button", ["Spil", "Meld pas"])
 def test_a_double_click_spends_one_turn(any_page, server, button):
     screen = Screen.deal(any_page, server)

@@ -44,6 +44,28 @@ def test_the_last_move_is_marked_listed_and_announced(page, server):
     expect(screen.announced).to_contain_text(f"Computeren lagde {word}")
 
 
+def test_the_computers_tiles_land_one_by_one_and_the_points_count_up(new_page, server):
+    page = new_page(reduced_motion="no-preference")
+    screen = Screen.deal(page, server)
+    page.evaluate(
+        """() => {
+            const { animate } = Element.prototype;
+            window.delays = [];
+            Element.prototype.animate = function (keyframes, timing) {
+                const fadesIn = keyframes[0].opacity === 0;
+                if (fadesIn && this.matches(".marked")) delays.push(timing.delay);
+                return animate.call(this, keyframes, timing);
+            };
+        }"""
+    )
+    screen.type("F8", "huset\n")
+    screen.expect_moves(2)
+    expect(screen.score(1)).to_have_text(str(screen.view()["players"][1]["score"]))
+    delays = page.evaluate("delays")
+    assert len(set(delays)) == len(screen.tiles(".marked")) > 0
+    expect(page.locator(".rising-points")).to_have_count(0)
+
+
 def test_a_refused_word_is_named_and_costs_nothing(any_page, server):
     screen = Screen.deal(any_page, server)
     screen.type("G8", "hts")
@@ -127,6 +149,8 @@ def test_six_wordless_turns_show_both_deductions(page, server):
     for turn in range(6):
         screen.expect_moves(turn)
         screen.press(page.locator("#reveal"))
+        if turn == 5:
+            expect(screen.status).to_contain_text("Én tur mere uden ord, så slutter spillet.")
         screen.pass_turn()
     deductions = ["−11", "−9"]
     expect(page.get_by_role("row", name="Regulering").get_by_role("cell")).to_have_text(deductions)
@@ -158,6 +182,8 @@ def test_a_played_word_is_looked_up_and_a_refused_one_can_be_suggested(any_page,
     screen.type("G8", "hts")
     screen.press("Foreslå ordet")
     expect(screen.dialog).to_contain_text("HTS")
+    screen.press(screen.dialog.get_by_role("button", name="Foreslå ordet"))
+    expect(screen.dialog).to_contain_text("Tak for forslaget")
     screen.press("Luk")
     screen.press("Fortryd")
     screen.type("F8", "huset\n")

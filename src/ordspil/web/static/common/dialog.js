@@ -84,14 +84,13 @@ export async function confirmDialog({ title, text, yes, danger = false }) {
  * @param {HTMLDialogElement} dialog
  */
 function ignoreOpeningDoubleClick(dialog) {
-  dialog.addEventListener(
-    "click",
-    (event) => event.detail > 1 && event.stopImmediatePropagation(),
-    {
-      capture: true,
-      once: true,
-    },
-  );
+  /** @param {MouseEvent} event */
+  function ignore(event) {
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+  dialog.addEventListener("click", ignore, { capture: true, once: true });
 }
 
 /**

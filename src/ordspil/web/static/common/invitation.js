@@ -2,7 +2,7 @@
 
 import { gamePath } from "./api.js";
 import { button, el, icon } from "./dom.js";
-import { copyText, share } from "./share.js";
+import { copyText, isLoopback, share } from "./share.js";
 
 /**
  * @param {import("./types.js").TableView} view
@@ -41,5 +41,13 @@ export function invitationPanel(view, text) {
       el("strong", { class: "invitation-code" }, view.invite),
     ),
     el("div", { class: "invitation-link" }, link, send),
+    isLoopback(url) &&
+      el(
+        "p",
+        { class: "invitation-warning" },
+        "Linket virker kun på denne computer. Skal andre på dit netværk være med, så start Ordspil med ",
+        el("code", {}, "--host 0.0.0.0"),
+        ".",
+      ),
   );
 }

@@ -35,6 +35,12 @@ export async function share(message, confirmation = "Kopieret. Sæt det ind i en
   }
 }
 
+/**
+ * Whether an address means nothing to any other device.
+ * @param {{hostname: string}} address
+ */
+export const isLoopback = ({ hostname }) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+
 /** @param {string} text */
 function copyBySelection(text) {
   const focused = document.activeElement;

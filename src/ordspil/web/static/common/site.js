@@ -21,6 +21,12 @@ byId("open-menu").addEventListener("click", async () => {
   chosen.abort();
 });
 
+// An Enter that is held down must not press each button that the focus then lands on.
+addEventListener("keydown", (event) => {
+  const onButton = event.target instanceof Element && event.target.matches("button, a");
+  if (event.key === "Enter" && event.repeat && onButton) event.preventDefault();
+});
+
 document.addEventListener("visibilitychange", () => document.hidden || reloadIfStale());
 
 // Plain http has no service workers, and a private window may refuse one. The games need none.

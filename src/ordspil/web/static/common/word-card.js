@@ -116,15 +116,15 @@ function refusal({ word, playable }) {
   const send = button([icon("plus"), "Foreslå ordet"], suggest, "primary");
 
   async function suggest() {
-    if (send.ariaDisabled) return;
-    send.ariaDisabled = "true";
+    if (send.hasAttribute("aria-disabled")) return;
+    send.setAttribute("aria-disabled", "true");
     try {
       await post("/api/words/suggestions", { word });
       fill(send, icon("check"), "Foreslået");
       fill(note, "Tak for forslaget! Ordet kan først bruges, hvis det bliver godkendt.");
       announce(note.textContent ?? "");
     } catch (error) {
-      send.ariaDisabled = null;
+      send.removeAttribute("aria-disabled");
       showError(error);
     }
   }

@@ -5,13 +5,15 @@ import { dialogActions, openDialog } from "../common/dialog.js";
 import { button, el, setAttribute, tile } from "../common/dom.js";
 import { ALPHABET } from "../common/letters.js";
 import { tileName } from "./board.js";
+import { wordlessWarning } from "./wording.js";
 
 /** @import { View } from "./types.js" */
 
 const VOWELS = "AEIOUYÆØÅ";
 
 /** @param {View} view */
-export function showUnseen({ unseen, bag, rules }) {
+export function showUnseen(view) {
+  const { unseen, rules } = view;
   const letters = [...ALPHABET, "?"].filter((letter) => unseen[letter] || rules.points[letter]);
   /** @param {string[]} some */
   const count = (some) => some.reduce((sum, letter) => sum + (unseen[letter] ?? 0), 0);
@@ -27,9 +29,6 @@ export function showUnseen({ unseen, bag, rules }) {
     );
     return el("li", { class: left ? null : "none" }, piece, name, left);
   });
-  const summary =
-    `${plural(all, "brik", "brikker")}, du ikke har set: ${bag} i posen og ${all - bag} ` +
-    `på ${all - bag > 7 ? "brikholderne" : "modstanderens brikholder"}.`;
   const kinds = [
     plural(vowels, "vokal", "vokaler"),
     plural(all - vowels - blanks, "konsonant", "konsonanter"),
@@ -38,7 +37,7 @@ export function showUnseen({ unseen, bag, rules }) {
   return openDialog({
     title: "Posen",
     content: () => [
-      el("p", { class: "muted" }, summary),
+      el("p", { class: "muted" }, whereabouts(view, all)),
       el("ul", { class: "unseen" }, items),
       el("p", { class: "muted" }, kinds.join(" · ")),
     ],
@@ -47,10 +46,24 @@ export function showUnseen({ unseen, bag, rules }) {
 
 /**
  * @param {View} view
+ * @param {number} unseen
+ */
+function whereabouts({ bag, seat }, unseen) {
+  const held = unseen - bag;
+  const holder = seat === null ? "spillerne" : "modstanderen";
+  if (held === 0)
+    return bag ? `Der er ${plural(bag, "brik", "brikker")} i posen.` : "Posen er tom.";
+  if (bag === 0) return `Posen er tom, så her ser du præcis, hvad ${holder} har.`;
+  return `${unseen} brikker, du ikke har set: ${bag} i posen og ${held} hos ${holder}.`;
+}
+
+/**
+ * @param {View} view
  * @param {string[]} rack In the player's own order.
  * @returns {Promise<string | undefined>} The letters to give up.
  */
-export function chooseExchange({ rules }, rack) {
+export function chooseExchange(view, rack) {
+  const { rules } = view;
   /** @type {Set<number>} */
   const chosen = new Set();
   return openDialog({
@@ -74,7 +87,12 @@ export function chooseExchange({ rules }, rack) {
         return el("div", { class: "slot" }, piece);
       });
       return [
-        el("p", { class: "muted" }, "Vælg dem, du vil af med. Det koster turen."),
+        el(
+          "p",
+          { class: "muted" },
+          "Vælg dem, du vil af med. ",
+          wordlessWarning(view) || "Det koster turen.",
+        ),
         el("div", { class: "rack" }, el("div", { class: "slots" }, tiles)),
         dialogActions(
           button("Annuller", () => close()),

@@ -5,23 +5,31 @@ import { plural } from "../common/danish.js";
 import { confirmDialog, openDialog } from "../common/dialog.js";
 import { byId, el, fill, icon, setAttribute } from "../common/dom.js";
 import { announce, showError, toast } from "../common/notify.js";
-import { share } from "../common/share.js";
+import { isLoopback, share } from "../common/share.js";
 import { recall } from "../common/storage.js";
 import { chooseExchange, showUnseen } from "./bag.js";
 import { squareName } from "./board.js";
 import { rematch, showEnding } from "./ending.js";
 import { moveList } from "./moves.js";
-import { nameOf, subject } from "./wording.js";
+import { nameOf, subject, wordlessWarning } from "./wording.js";
 
 /** @import { Game } from "./game.js" */
+
+const REPEATABLE = ["shuffle", "zoom"];
 
 /** @param {Game} game */
 export function bindControls(game) {
   const { laying, board } = game;
-  /** @type {Record<string, () => unknown>} */
+  let tookBack = false;
+  /** @type {Record<string, (repeated: boolean) => unknown>} */
   const actions = {
     play: () => game.play(),
-    shuffle: () => (laying.tiles.length > 0 ? laying.takeBackAll() : laying.shuffle()),
+    shuffle(repeated) {
+      if (repeated && tookBack) return;
+      tookBack = laying.tiles.length > 0;
+      if (tookBack) laying.takeBackAll();
+      else laying.shuffle();
+    },
     exchange: () => exchange(game),
     pass: () => pass(game),
     hint: () => hint(game).catch(showError),
@@ -39,7 +47,12 @@ export function bindControls(game) {
   };
   for (const [id, action] of Object.entries(actions)) {
     const control = byId(id);
-    control.addEventListener("click", () => control.matches("[aria-disabled=true]") || action());
+    control.addEventListener("click", ({ detail }) => {
+      // The rest of a double click may find another button, or another turn, under the pointer.
+      const repeated = detail > 1;
+      if (repeated && !REPEATABLE.includes(id)) return;
+      if (!control.matches("[aria-disabled=true]")) action(repeated);
+    });
   }
   byId("review", HTMLAnchorElement).href = `/gennemgang/${game.view.id}`;
 }
@@ -51,7 +64,7 @@ export function bindControls(game) {
 export function showControls(game) {
   const { view, laying, board, canMove, handingOver } = game;
   const laid = laying.tiles.length > 0;
-  const over = view.status === "over";
+  const over = game.resultShown;
   const mover = view.players[view.to_move];
   const awaitingFriend = view.status === "playing" && mover.kind === "person" && !mover.here;
   const typing = laying.typing.cursor !== null && matchMedia("(pointer: coarse)").matches;
@@ -72,7 +85,11 @@ export function showControls(game) {
     zoom: board.zoom.useful,
     "auto-zoom-choice": board.zoom.useful,
   };
+  const focused = document.activeElement;
   for (const [id, show] of Object.entries(shown)) byId(id).hidden = !show;
+  if (focused?.matches(".controls[hidden] *, .controls [hidden]")) {
+    byId(over ? "result" : "play").focus();
+  }
   const enabled = {
     shuffle: laying.enabled,
     exchange: canMove,
@@ -129,10 +146,7 @@ async function exchange(game) {
 /** @param {Game} game */
 async function pass(game) {
   const { view } = game;
-  const text =
-    view.wordless >= 4
-      ? `Der er gået ${view.wordless} ture uden et ord. Efter 6 slutter spillet.`
-      : "Du beholder dine brikker, og turen går videre.";
+  const text = wordlessWarning(view) || "Du beholder dine brikker, og turen går videre.";
   if (!(await confirmDialog({ title: "Vil du melde pas?", text, yes: "Meld pas" }))) return;
   game.laying.takeBackAll();
   await game.send({ type: "pass" }, view);
@@ -162,8 +176,7 @@ async function hint(game) {
 /** @param {Game} game */
 function remind({ view }) {
   // A host who plays on localhost must not send that address on.
-  const local = /^(localhost|127\.|\[::1\])/.test(location.hostname);
-  const origin = local ? recall("ordkamp.origin", location.origin) : location.origin;
+  const origin = isLoopback(location) ? recall("ordkamp.origin", location.origin) : location.origin;
   const message = { text: "Det er din tur i Ordkamp!", url: `${origin}/ordkamp/${view.id}` };
   return share(message, "Påmindelsen er kopieret. Sæt den ind i en besked.");
 }

@@ -19,7 +19,7 @@ import { Previewer } from "./preview.js";
 import { loadDraft, saveDraft } from "./saved-drafts.js";
 import { showScores } from "./scores.js";
 import { judgement, previewText, situation } from "./status.js";
-import { describeAloud, nameOf, standing, verdict, whoseTurn } from "./wording.js";
+import { againstFriend, describeAloud, nameOf, standing, verdict, whoseTurn } from "./wording.js";
 
 /** @import { GameEvent, Preview, Square, View } from "./types.js" */
 
@@ -36,6 +36,8 @@ export class Game {
   /** Names the saved draft of the rack that is shown. */
   #draftKey = "";
   #sending = false;
+  /** Follows the end of the game by a moment, so that its last move can be seen. */
+  resultShown = false;
 
   /** @param {View} view */
   constructor(view) {
@@ -61,7 +63,7 @@ export class Game {
     this.#showMoves();
     this.live.offer(view);
     if (view.invite_url) remember("ordkamp.origin", new URL(view.invite_url, location.href).origin);
-    if (view.status === "over") showEnding(view);
+    if (view.status === "over") this.#showResult();
   }
 
   get canMove() {
@@ -84,7 +86,7 @@ export class Game {
     if (this.#sending) return;
     if (!this.canMove) toast("Det er ikke din tur endnu.");
     else if (tiles.length > 0) await this.send({ type: "play", tiles });
-    else announce("Læg først dine brikker på brættet.");
+    else toast("Læg først dine brikker på brættet.");
   }
 
   /**
@@ -168,10 +170,18 @@ export class Game {
       toast(`${nameOf(view, 1 - view.seats[0])} er med. ${whoseTurn(view)}!`);
       chime();
     }
+    if (view.rematch && !before.rematch && againstFriend(view)) toast("Omkampen er klar.");
     if (before.status !== "over" && view.status === "over") {
       this.laying.takeBackAll();
-      pause(Math.max(...delays) + ENDING_DELAY_MS).then(() => showEnding(this.view));
+      pause(Math.max(...delays) + ENDING_DELAY_MS).then(() => this.#showResult());
     } else if (handOver) byId("reveal").focus();
+  }
+
+  #showResult() {
+    this.resultShown = true;
+    showControls(this);
+    showEnding(this.view);
+    remember("ordkamp.last", null);
   }
 
   #showRack() {

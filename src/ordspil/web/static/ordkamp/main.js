@@ -14,8 +14,10 @@ async function findGame() {
   if (named) return get(gamePath(named));
   /** @type {{games: {id: string, status: string}[]}} */
   const { games } = await get("/api/games?game=ordkamp&limit=50");
-  const unfinished = games.filter(({ status }) => status !== "over");
-  const last = unfinished.find(({ id }) => id === recall("ordkamp.last", "")) ?? unfinished[0];
+  // The last game is forgotten once its result is seen, so one that ended meanwhile opens too.
+  const last =
+    games.find(({ id }) => id === recall("ordkamp.last", "")) ??
+    games.find(({ status }) => status !== "over");
   return last ? get(gamePath(last.id)) : createGame(versusComputer(lastLevel()));
 }
 
@@ -24,8 +26,8 @@ try {
   const view = await persist(findGame);
   history.replaceState(null, "", `/ordkamp/${view.id}`);
   remember("ordkamp.last", view.id);
-  new Game(view);
   byId("main").dataset.ready = "";
+  new Game(view);
 } catch (error) {
   if (!(error instanceof ApiError)) throw error;
   showTrouble(error.status === 404 ? null : error.message);

@@ -82,12 +82,15 @@ export function openNewGame(opponent) {
     };
   }
 
+  const left = new AbortController();
   opponents.addEventListener("change", showDetails);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     start.disabled = true;
     try {
       goTo(await createGame(readSetup()));
+      // The Back button may bring this very page to life again.
+      addEventListener("pagehide", () => left.abort());
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       problem.hidden = start.disabled = false;
@@ -95,7 +98,7 @@ export function openNewGame(opponent) {
     }
   });
   showDetails();
-  return openDialog({ title: "Nyt spil", content: () => [form] });
+  return openDialog({ title: "Nyt spil", content: () => [form], signal: left.signal });
 }
 
 function levelFields() {
@@ -105,11 +108,7 @@ function levelFields() {
     if (target instanceof HTMLInputElement)
       fill(note, LEVEL_NOTES[/** @type {Level} */ (target.value)]);
   });
-  return [
-    levels,
-    note,
-    el("p", { class: "muted" }, "Spil, du har i gang, ligger under Mine spil."),
-  ];
+  return [levels, note, el("p", { class: "muted" }, "Dine andre spil er gemt under Mine spil.")];
 }
 
 function friendFields() {

@@ -3,12 +3,16 @@
 import { listOf } from "../common/danish.js";
 import { el } from "../common/dom.js";
 import { lookUp } from "./look-up.js";
-import { describe, subject, verdict, whoseTurn } from "./wording.js";
+import {
+  againstFriend,
+  describe,
+  subject,
+  verdict,
+  whoseTurn,
+  wordlessWarning,
+} from "./wording.js";
 
 /** @import { Preview, View } from "./types.js" */
-
-/** From this many turns without a word, the players are warned that six end the game. */
-const WORDLESS_WARNING = 4;
 
 /** @param {Preview} preview */
 export function previewText({ legal, words, score, message }) {
@@ -31,9 +35,7 @@ export function situation(view) {
   const last = view.events.at(-1);
   const before = last ? `${describe(view, last)} ` : "";
   if (view.status === "over") {
-    const rematch =
-      view.rematch && view.players.some(({ kind, here }) => kind === "person" && !here);
-    return rematch
+    return view.rematch && againstFriend(view)
       ? [strong("Omkampen er klar.")]
       : [before, strong(verdict(view).replace(/\w$/, "$&."))];
   }
@@ -50,8 +52,5 @@ export function situation(view) {
     }
     return [strong(`${starter} begynder.`), el("br"), " Læg et ord hen over stjernen."];
   }
-  if (view.wordless >= WORDLESS_WARNING) {
-    return [before, strong(`${view.wordless} ture uden ord. Ved 6 slutter spillet.`)];
-  }
-  return [before, strong(`${whoseTurn(view)}.`)];
+  return [before, strong(wordlessWarning(view) || `${whoseTurn(view)}.`)];
 }

@@ -5,12 +5,21 @@ import { squareName } from "./board.js";
 
 /** @import { End, GameEvent, View } from "./types.js" */
 
+const WORDLESS_LIMIT = 6;
+
 /**
  * Whether a seat is the reader's own. Two at one screen are both called by name.
  * @param {View} view
  * @param {number} seat
  */
 export const isYou = (view, seat) => view.seats.length === 1 && view.seats[0] === seat;
+
+/**
+ * Whether the opponent is a person in another browser.
+ * @param {View} view
+ */
+export const againstFriend = ({ players }) =>
+  players.some(({ kind, here }) => kind === "person" && !here);
 
 /**
  * A player's name as a heading: "Dig", "Computer", "Anna".
@@ -74,12 +83,23 @@ export function describeAloud(view, event) {
  */
 function describeEnd(view, { cause, seat }) {
   const who = seat === null ? "" : subject(view, seat);
+  const own = seat !== null && isYou(view, seat) ? "din" : "sin";
   return {
-    out: `${who} lagde sin sidste brik.`.replace(/^Du lagde sin/, "Du lagde din"),
+    out: `${who} lagde ${own} sidste brik.`,
     wordless: "Der gik seks ture i træk uden et ord.",
     resigned: `${who} gav op.`,
     abandoned: `${who} forlod spillet.`,
   }[cause];
+}
+
+/**
+ * Says that passes and exchanges are about to end the game; "" until they are.
+ * @param {View} view
+ */
+export function wordlessWarning({ wordless }) {
+  const left = WORDLESS_LIMIT - wordless;
+  if (left > 2) return "";
+  return `${left === 1 ? "Én tur" : "To ture"} mere uden ord, så slutter spillet.`;
 }
 
 /**

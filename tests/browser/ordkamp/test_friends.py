@@ -1,0 +1,136 @@
+"""Two people: each in their own browser, or at one screen."""
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers import PHONE, address, assert_accessible
+from tests.browser.ordkamp.screen import Screen, play_against_a_friend
+from tests.support.rigging import age
+
+
+def clipboard(page):
+    """What a paste gives. On plain http, no script can read it directly."""
+    page.evaluate("document.body.append(document.createElement('textarea'))")
+    field = page.locator("textarea").last
+    field.press("ControlOrMeta+v")
+    return field.input_value()
+
+
+def test_a_friend_joins_by_the_copied_link_and_both_follow_the_game(page, phone, server):
+    host = Screen.open(page, address(server))
+    host.choose("Spil mod en ven")
+    page.get_by_label("Dit navn").fill("<b>Anna</b>")
+    host.press("Lav en invitation")
+    expect(page.get_by_alt_text("QR-kode til spillet")).to_be_visible()
+    page.wait_for_function("() => document.querySelector('.invitation img').naturalWidth > 0")
+    assert_accessible(page)
+    expect(page.locator(".invitation-warning")).to_have_count(0)
+    host.press("Kopiér")
+
+    phone.goto(clipboard(page))
+    phone.get_by_label("Dit navn").fill("Bo")
+    phone.keyboard.press("Enter")
+    guest = Screen(phone)
+    expect(guest.status).to_have_text("<b>Anna</b> begynder. Tip er slået fra.")
+    expect(page).to_have_title("Din tur · Ordkamp")
+    expect(page.locator("#notice")).to_be_hidden()
+    expect(host.button("Tip")).to_be_hidden()
+
+    host.pass_turn()
+    expect(phone).to_have_title("Din tur · Ordkamp")
+    expect(page).to_have_title("Bos tur · Ordkamp")
+    expect(host.play).to_be_focused()
+    host.press("Påmind")
+    assert f"Det er din tur i Ordkamp! {page.url}" in clipboard(page)
+
+
+def test_an_invitation_that_no_other_device_can_reach_says_so(page, server):
+    host = Screen.open(page, server.url)
+    host.choose("Spil mod en ven")
+    page.get_by_label("Dit navn").fill("Anna")
+    host.press("Lav en invitation")
+    expect(page.locator("#notice")).to_contain_text("Linket virker kun på denne computer.")
+
+
+def test_trial_tiles_and_rack_order_survive_the_opponents_move(new_page, server):
+    anna, bo = play_against_a_friend(server, new_page(), new_page(PHONE))
+    bo.press("Bland")
+    order = bo.rack()
+    bo.lay("KO", "H7 H8")
+    expect(bo.status).to_have_text("KO giver 4 point.")
+    anna.type("F8", "huset\n")
+    bo.expect_turn()
+    bo.expect_laid(H7="K")
+    assert bo.rack() == order.replace("K", "")
+
+
+def test_the_turn_buzzes_only_for_those_who_asked(new_page, server):
+    pages = new_page(), new_page(PHONE)
+    for page in pages:
+        page.add_init_script("window.buzzes = 0; navigator.vibrate = () => window.buzzes++")
+    anna, bo = play_against_a_friend(server, *pages)
+    bo.press("Menu")
+    bo.page.get_by_label("Lyd og vibration").check()
+    bo.press("Luk")
+    bo.page.evaluate("buzzes = 0")
+    anna.pass_turn()
+    bo.expect_turn()
+    bo.pass_turn()
+    anna.expect_moves(2)
+    assert [page.evaluate("buzzes") for page in pages] == [0, 1]
+
+
+def test_a_game_that_ended_meanwhile_shows_its_result_and_leads_to_a_rematch(new_page, server):
+    anna, bo = play_against_a_friend(server, new_page(), new_page(PHONE))
+    first = anna.id
+    anna.page.goto("about:blank")
+    bo.choose("Giv op")
+    bo.page.keyboard.press("Tab")
+    bo.page.keyboard.press("Enter")
+    expect(bo.dialog).to_have_accessible_name("Anna vandt")
+    Screen.open(anna.page, address(server))
+    expect(anna.dialog).to_have_accessible_name("Du vandt!")
+
+    for screen in (anna, bo):
+        screen.press(screen.dialog.get_by_role("button", name="Omkamp"))
+        expect(screen.status).to_contain_text("begynder")
+        if screen is anna:
+            expect(bo.status).to_have_text("Omkampen er klar.")
+    assert anna.id == bo.id != first
+
+
+def test_a_game_left_for_14_days_can_be_claimed(new_page, server):
+    anna, bo = play_against_a_friend(server, new_page(), new_page(PHONE))
+    url = bo.page.url
+    anna.page.close()
+    expect(bo.button("Påmind")).to_be_visible()
+    expect(bo.button("Kræv sejr")).to_be_hidden()
+    age(server, bo.id, 14 * 24 * 3600 + 1)
+    bo = Screen.open(bo.page, url)
+    bo.press("Kræv sejr")
+    bo.page.keyboard.press("Enter")
+    expect(bo.dialog).to_have_accessible_name("Du vandt!")
+    expect(bo.dialog).to_contain_text("Anna forlod spillet.")
+
+
+def test_two_at_one_screen_never_see_each_others_rack(phone, server):
+    screen = Screen.open(phone, address(server))
+    screen.choose("Nyt spil")
+    phone.get_by_label("Én skærm").check()
+    phone.get_by_label("Spiller 1").fill("Anna")
+    phone.get_by_label("Spiller 2").fill("Bo")
+    phone.get_by_label("Begge må bruge Tip").check()
+    screen.press("Start spillet")
+
+    racks = []
+    for name in ("Anna", "Bo", "Anna"):
+        hand_over = screen.button(f"Jeg er {name} – vis mine brikker")
+        expect(hand_over).to_be_visible()
+        assert screen.rack() == ""
+        screen.press(hand_over)
+        screen.expect_turn()
+        racks.append(screen.rack())
+        screen.pass_turn()
+    assert len(racks[0]) == len(racks[1]) == 7
+    assert racks[0] == racks[2]
+    assert Screen.open(phone, phone.url).rack() == ""
+    assert_accessible(phone)
