@@ -86,7 +86,7 @@ function turn(game) {
  * @param {Summary} game
  * @returns {[string, string]} The text, and a class.
  */
-function outcome(game) {
+export function outcome(game) {
   const { winners, seats, players } = game;
   const won = seats.length === 1 && winners.includes(seats[0]);
   if (winners.length === players.length) return ["Uafgjort", ""];
@@ -98,7 +98,7 @@ function outcome(game) {
  * The player's own points first.
  * @param {Summary} game
  */
-function score({ players, seats }) {
+export function score({ players, seats }) {
   const others = players.filter((_, seat) => seat !== seats[0]).map((player) => player.score);
   const scores = [players[seats[0]].score, ...others.toSorted((a, b) => b - a)];
   return scores.map((points) => points.toLocaleString("da").replace("-", "−")).join(" – ");
