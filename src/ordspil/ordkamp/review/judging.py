@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from ordspil.ordkamp.board import Tile, rack_tiles, without
 from ordspil.ordkamp.engine import COMMON, POLITE, engine_for
 from ordspil.ordkamp.engine.appraisal import equity
-from ordspil.ordkamp.engine.endgame import Solution, solve, solve_after
+from ordspil.ordkamp.engine.endgame import Solution, best_solutions, solve_after
 from ordspil.ordkamp.engine.listing import Listing
 from ordspil.ordkamp.notation import write_move
 from ordspil.ordkamp.placement import place
@@ -58,22 +58,16 @@ class Judge:
 
     def _by_search(self, position: Position, played: Option, seconds: float) -> Verdict:
         deadline = time.perf_counter() + seconds
-        best = solve(self._engine, position, seconds / 3, self._opponent)
-        first = option(position, best.line[0].tiles)
-        likely = (rated.option for rated in _other_ideas(self._by_equity(position), played))
-        moves = list(dict.fromkeys([played, first, *likely]))[: 1 + SUGGESTIONS]
-
-        # Estimates compare best when they are made alike, so only a proof is taken over.
-        found = {first: best} if best.exact else {}
-        unsolved = [move for move in moves if move not in found]
-        for done, move in enumerate(unsolved):
-            share = max(0, deadline - time.perf_counter()) / (len(unsolved) - done)
-            found[move] = self._after(position, move, share)
-        # What has been proven best is not overtaken by an estimate for a word of its vocabulary.
-        ceiling = best.spread if best.exact else float("inf")
-        others = [Rated(move, min(ceiling, found[move].spread)) for move in moves[1:]]
-        method: Method = "endgame" if best.exact and found[played].exact else "endgame_estimate"
-        return _verdict(Rated(played, found[played].spread), others, method)
+        share = seconds * SUGGESTIONS / (SUGGESTIONS + 1)
+        best = best_solutions(self._engine, position, SUGGESTIONS, share, self._opponent)
+        found = {option(position, solution.line[0].tiles): solution for solution in best}
+        own = found.pop(played, None) or self._after(
+            position, played, max(0, deadline - time.perf_counter())
+        )
+        others = [Rated(move, solution.spread) for move, solution in found.items()]
+        is_proven = all(solution.exact for solution in (own, *best))
+        method: Method = "endgame" if is_proven else "endgame_estimate"
+        return _verdict(Rated(played, own.spread), others, method)
 
     def _after(self, position: Position, move: Option, seconds: float) -> Solution:
         return solve_after(self._engine, position, move.tiles, seconds, self._opponent)

@@ -152,7 +152,8 @@ export class Board {
    */
   showPoints(tiles, points = 0) {
     const last = lastOf(tiles);
-    this.#bubble.textContent = String(points);
+    // Drawn by CSS: text in a square would have to be part of its label.
+    this.#bubble.dataset.points = String(points);
     if (last) this.cell(last).append(this.#bubble);
     else this.#bubble.remove();
   }
