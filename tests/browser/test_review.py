@@ -73,7 +73,7 @@ def test_a_finished_game_is_picked_reviewed_and_downloaded(any_page, server):
     expect(link).to_be_visible()
     assert_accessible(page)
     link.click()
-    press(page, "Gå turene igennem")
+    press(page, "Se turene")
     expect(page.locator("#card")).to_contain_text("Anna meldte pas.")
 
     page.get_by_role("slider").press("End")

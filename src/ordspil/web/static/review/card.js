@@ -86,12 +86,15 @@ function optionList(verdict, chosen, choose) {
     row.addEventListener("click", () => choose(index));
     return row;
   });
-  return el(
+  const list = el(
     "div",
     { class: "options", role: "group", "aria-label": "Det spillede træk og de bedste" },
     el("div", { class: "option-headings", "aria-hidden": true }, headings),
     rows,
   );
+  const mostKept = Math.max(...verdict.options.map(({ option }) => option.kept.length));
+  list.style.setProperty("--most-kept", String(mostKept));
+  return list;
 }
 
 /**

@@ -38,7 +38,7 @@ export function overviewCard({ review, view, players, seat, atEnd }, { follow, b
       "div",
       { class: "card-head" },
       el("h2", { id: "card-title" }, view ? verdict(view) : "Hele spillet"),
-      review.turns.length > 0 && button("Gå turene igennem", begin, "primary small"),
+      review.turns.length > 0 && button("Se turene", begin, "primary small"),
     ),
     el("div", { class: "choices seats", role: "radiogroup", "aria-label": "Følg spiller" }, seats),
     turns > 0 &&
