@@ -9,10 +9,9 @@ from pathlib import Path
 import psutil
 
 from ordspil.ordkamp.engine.codes import TILE_CODES
-from ordspil.ordkamp.engine.leavefile import BUILTIN_TERMS, VOWELS, builtin_leaves
+from ordspil.ordkamp.engine.leavefile import BUILTIN_TERMS, VOWELS, builtin_leaves, csv_lines
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import builtin
-from tools.leaves.export import export
 
 # MAGPIE takes only names with a prefix that it knows. These are Norwegian's, which has our letters.
 _LEXICON = "NSFDA"
@@ -86,7 +85,8 @@ def prepare_data(binary: Path, folder: Path) -> None:
         _replace_stamp(stamp)
     stamp = folder / f"leaves-{sha256(BUILTIN_TERMS.read_bytes()).hexdigest()[:16]}"
     if not stamp.exists():
-        export(builtin_leaves(), standard(), data / f"lexica/{_LEXICON}.csv")
+        rows = csv_lines(builtin_leaves(), standard())
+        _write(data / f"lexica/{_LEXICON}.csv", map(str.rstrip, rows))
         convert("csv2klv")
         _replace_stamp(stamp)
 

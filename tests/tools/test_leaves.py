@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -6,11 +5,10 @@ import pytest
 
 from ordspil.ordkamp.engine.codes import TILE_CODES
 from ordspil.ordkamp.engine.leavefile import leaves_from
-from ordspil.ordkamp.ruleset import standard
-from tools.leaves.export import export
+from tools.leaves import endings
 from tools.leaves.fitting import fit
 from tools.leaves.sampling import SAMPLE
-from tools.leaves.training import Plan, train
+from tools.leaves.training import STAGES, VALUES, Plan, train
 
 
 def codes(leave):
@@ -29,8 +27,20 @@ def test_fitting_recovers_the_values_that_the_samples_came_from():
         assert fitted.value(codes(leave)) == pytest.approx(truth.value(codes(leave)), abs=50)
 
 
+def test_fitting_recovers_the_weights_of_a_stage_whatever_else_decides_a_position():
+    random = np.random.default_rng(1)
+    shape = (20_000, endings.CANDIDATES)
+    stage = random.choice([0, 12], shape)
+    value, points = random.normal(0, 8, shape), random.integers(1, 20, shape)
+    lead = random.normal(0, 100, (shape[0], 1))
+    outcome = lead + (stage == 12) * (-9 - 0.5 * value + 0.25 * points)
+    fitted = endings.fit(np.stack([stage, value, points, outcome], axis=-1))
+    learnt = {name: weight for name, weight in fitted.items() if weight}
+    assert learnt == pytest.approx({"12:stage": -9, "12:value": -0.5, "12:points": 0.25}, abs=0.05)
+
+
 def test_training_learns_from_play_and_goes_on_from_where_it_stopped(tmp_path):
-    plan = Plan(tmp_path, rounds=2, batches=2, games=5)
+    plan = Plan(VALUES, {}, tmp_path, rounds=2, batches=2, games=5)
     terms = train(plan, 2, lambda: None)
     assert leaves_from(terms).value(codes("?")) > leaves_from(terms).value(codes("V")) + 500
 
@@ -42,10 +52,7 @@ def test_training_learns_from_play_and_goes_on_from_where_it_stopped(tmp_path):
     assert finished.stat().st_mtime_ns == made_at
 
 
-def test_the_export_lists_each_leave_that_the_tiles_allow_once(tmp_path):
-    ruleset = replace(standard(), counts={"Æ": 7, "?": 1})
-    export(leaves_from({"?": 20, "Æ": -1.5}), ruleset, tmp_path / "leaves.csv")
-    assert (tmp_path / "leaves.csv").read_text(encoding="utf-8").split() == [
-        *(f"?{'Æ' * count},{20 - 1.5 * count:.2f}" for count in range(6)),
-        *(f"{'Æ' * count},{-1.5 * count:.2f}" for count in range(1, 7)),
-    ]
+def test_training_the_stages_keeps_the_values_and_learns_that_staying_in_costs(tmp_path):
+    terms = train(Plan(STAGES, {"?": 20}, tmp_path, rounds=1, batches=1, games=60), 1, lambda: None)
+    assert terms["?"] == 20
+    assert sum(terms[f"{kept}:stage"] + 8 * terms[f"{kept}:points"] for kept in (1, 2, 3)) < -10

@@ -1,17 +1,20 @@
 """Measures leaves: on boards from self-play, keep some tiles, draw, and see what the rack makes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ordspil.ordkamp.engine import Engine
+from ordspil.ordkamp.engine import POLITE, Engine
 from ordspil.ordkamp.engine import native as c
+from ordspil.ordkamp.engine.leavefile import leaves_from
 from ordspil.ordkamp.engine.playout import Playout
 from ordspil.ordkamp.engine.rack import Rack
 from ordspil.ordkamp.engine.search import Search
 from ordspil.ordkamp.engine.state import State
+from ordspil.ordkamp.ruleset import standard
+from ordspil.words import builtin
 
 SAMPLE = np.dtype([("leave", np.int32), ("gain", np.float32)])
 """A leave has five bits for each tile, which hold its code plus one; the last tile is lowest."""
@@ -27,9 +30,9 @@ _SUBSETS = [
 ]
 
 
-def sample(engine: Engine, games: int, seed: str) -> Samples:
+def sample(terms: Mapping[str, float], games: int, seed: str) -> Samples:
     """A leave's gain is the equity of the move after it, over that of others on the same board."""
-    random = Random(seed)
+    engine, random = Engine(builtin(), standard(), POLITE, leaves_from(terms)), Random(seed)
     trial = _Trial(engine, random)
     samples = []
     for state in _boards(engine, games, random):

@@ -4,17 +4,23 @@ import pytest
 
 from ordspil.ordkamp.board import Board
 from ordspil.ordkamp.engine import ALL, Engine, engine_for
-from ordspil.ordkamp.engine.leavefile import leaves_from
+from ordspil.ordkamp.engine.leavefile import csv_lines, leaves_from
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import Lexicon
+from tests.support.ordkamp import across
 
 NO_PLAYS = Lexicon.of(["QW"])
 
 
-def values(engine, rack):
+def with_tiles(**counts):
+    return replace(standard(), counts=dict.fromkeys(standard().counts, 0) | counts)
+
+
+def values(engine, rack, played=""):
     """The worth of each leave, which is the equity of the exchange that keeps it."""
-    moves = engine.moves(Position(standard(), Board(), rack))
+    board = Board().with_tiles(across(7, 0, played))
+    moves = engine.moves(Position(engine.ruleset, board, rack))
     return {move.kept: move.equity for move in moves if move.exchanged}
 
 
@@ -42,8 +48,35 @@ def test_a_hopeless_rack_is_exchanged_unless_the_player_is_greedy():
 
 
 def test_going_out_is_worth_the_other_rack_twice():
-    ruleset = replace(
-        standard(), counts=dict.fromkeys(standard().counts, 0) | dict.fromkeys("NUXZ", 1)
-    )
+    ruleset = with_tiles(N=1, U=1, X=1, Z=1)
     best = engine_for(Lexicon.of(["NU"]), ruleset).best(Position(ruleset, Board(), "NU"))
     assert best.equity == best.score + 2 * (10 + 10)
+
+
+def test_each_draw_counts_what_the_unseen_tiles_are_worth_beside_those_kept():
+    leaves = leaves_from({"S": 8, "AS": 4}, adapting=True)
+    engine = Engine(NO_PLAYS, with_tiles(A=1, B=1, S=10, V=30), ALL, leaves)
+    assert values(engine, "AB") == {"": 0, "A": 0, "B": 0}
+    # With eight Vs gone, a draw is an S 10 times in 32 rather than in 40: 1 in 16 more.
+    assert values(engine, "AB", "V" * 8) == {"": 2 * 8 / 16, "A": (8 + 4) / 16, "B": 8 / 16}
+
+
+def test_a_stage_adds_its_own_worth_and_weighs_the_value_and_the_points():
+    terms = {"X": -8, "15:stage": 3, "15:value": -0.25, "15:points": -0.5}
+    engine = Engine(NO_PLAYS, with_tiles(A=1, X=1, V=14), ALL, leaves_from(terms, adapting=True))
+    # Stage 15 is eight tiles kept or in the bag, which here holds seven.
+    assert values(engine, "AX") == {"": 0, "A": 3 - 0.5, "X": -8 + 3 + 2 - 5}
+
+
+def test_the_value_of_a_leave_does_not_depend_on_the_other_rack():
+    engine, board = engine_for(NO_PLAYS, standard()), Board().with_tiles(across(7, 0, "SSSEEE"))
+    told, untold = (Position(standard(), board, "AERSX", other) for other in ("??SSEEE", ""))
+    assert engine.moves(told) == engine.moves(untold)
+
+
+def test_the_export_lists_each_leave_that_the_tiles_allow_once():
+    ruleset = replace(standard(), counts={"Æ": 7, "?": 1})
+    assert list(csv_lines(leaves_from({"?": 20, "Æ": -1.5}), ruleset)) == [
+        *(f"?{'Æ' * count},{20 - 1.5 * count:.2f}\n" for count in range(6)),
+        *(f"{'Æ' * count},{-1.5 * count:.2f}\n" for count in range(1, 7)),
+    ]

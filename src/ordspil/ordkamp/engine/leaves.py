@@ -19,9 +19,25 @@ def balance_index(vowels: int, consonants: int, blanks: int) -> int:
     return blanks * 64 + vowels * 8 + consonants
 
 
+def stage_after(kept: int, bag: int) -> int:
+    """How near the end a move leaves the game. The last stage is all that is far from it."""
+    return min(c.RACK_SIZE + kept + bag, c.STAGES - 1) if bag else kept
+
+
 class Leaves:
-    def __init__(self, terms: c.Numbers, balances: c.Numbers, vowels: int) -> None:
-        """`terms` has 32³ entries and `balances` 8³. `vowels` is a set of letters."""
+    """The values suppose a fresh bag and an endless game. A `Rack` suits them to the position.
+
+    For that, `singles` has each tile's value, `pairs` what two tiles are worth together beyond
+    that, and `stages` three weights for each stage.
+    """
+
+    def __init__(
+        self, terms: c.Numbers, balances: c.Numbers, vowels: int, stages: list[int]
+    ) -> None:
+        """`terms` has 32³ entries and `balances` 8³. `vowels` is a set of letters.
+
+        With no `stages`, a leave has the same value in every position.
+        """
         self._owned = (terms, balances)
         self._terms = c.int32s(terms)
         self._balances = c.int32s(balances)
@@ -30,6 +46,15 @@ class Leaves:
             for tile in range(c.KINDS)
         ]
         self._balance_steps[c.BLANK] = balance_index(0, 0, 1)
+
+        self.adapts = len(stages) > 0
+        self.stages = stages + [0] * (3 * c.STAGES - len(stages))
+        self.singles = [self.value([tile]) for tile in range(c.KINDS)]
+        self.pairs = [
+            self.value(sorted([one, other])) - self.singles[one] - self.singles[other]
+            for one in range(c.KINDS)
+            for other in range(c.KINDS)
+        ]
 
     def value(self, tiles: list[int]) -> int:
         """The value of one leave of sorted tiles."""

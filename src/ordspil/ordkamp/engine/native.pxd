@@ -26,7 +26,9 @@ cdef enum:
     MAX_SPANS = 1 + 30 * 15 * RACK_SIZE
     QUEUES = 128
     MEMOS = 512
+    STAGES = 26
     POINT = 100
+    FRACTION_BITS = 12
     WORST = -(1 << 30)
     PASS = 0
     MAX_PLIES = 32

@@ -39,8 +39,11 @@ ONE_BLANK = 16
 MAX_SPANS = 1 + 30 * 15 * RACK_SIZE  # by line, first square and number of tiles
 QUEUES = 128
 MEMOS = 512
+STAGES = 26
 
 POINT = 100  # equity is counted in hundredths of a point
+# Fractions are scaled by a power of two, since C and Python divide negative numbers differently.
+FRACTION_BITS = 12
 WORST = -(1 << 30)
 PASS = 0
 MAX_PLIES = 32  # more than an endgame can last: 13 plays, a pass before each, and two after

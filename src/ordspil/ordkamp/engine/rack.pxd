@@ -3,6 +3,7 @@ from libc.stdint cimport uint64_t
 
 from ordspil.ordkamp.engine cimport native as c
 from ordspil.ordkamp.engine cimport packed
+from ordspil.ordkamp.engine.leaves cimport stage_after
 from ordspil.ordkamp.engine.state cimport State
 
 @cython.final
@@ -15,9 +16,13 @@ cdef class Rack:
     cdef int points[c.SUBRACKS]
     cdef readonly int values[c.SUBRACKS]
     cdef int _scratch[c.SUBRACKS]
+    cdef int _surplus[c.KINDS]
 
     cpdef void load(self, State state, bint greedy) noexcept nogil
-    cdef void _value_endings(self, State state) noexcept nogil
+    @cython.locals(suits=int)
+    cdef void _allow_for_the_draws(self, State state) noexcept nogil
+    cdef void _compare_with_fresh_bag(self, State state) noexcept nogil
+    cdef void _allow_for_the_end(self, State state) noexcept nogil
     cdef bint is_distinct(self, int played) noexcept nogil
     @cython.locals(tiles=uint64_t)
     cpdef uint64_t exchange(self, int played) noexcept nogil

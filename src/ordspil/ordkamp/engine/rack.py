@@ -2,6 +2,7 @@
 
 from ordspil.ordkamp.engine import native as c
 from ordspil.ordkamp.engine import packed
+from ordspil.ordkamp.engine.leaves import stage_after
 from ordspil.ordkamp.engine.state import State
 
 
@@ -21,6 +22,7 @@ class Rack:
         self.points = c.zeros(c.SUBRACKS)
         self.values = c.zeros(c.SUBRACKS)
         self._scratch = c.zeros(c.SUBRACKS)
+        self._surplus = c.zeros(c.KINDS)
 
     def load(self, state: State, greedy: bool) -> None:
         """Take the mover's tiles. To a greedy player, what a move keeps is worth nothing."""
@@ -46,24 +48,59 @@ class Rack:
                 self.values[kept] = 0
             return
         state.setting.leaves.evaluate(self.tiles, self.size, self.values, self._scratch)
+        if state.setting.leaves.adapts:
+            self._allow_for_the_draws(state)
+            self._allow_for_the_end(state)
         if not state.bag_size:
-            self._value_endings(state)
+            self.values[0] = c.POINT * 2 * state.rack_points(1 - state.mover)
         # A pass gains nothing on keeping all but one tile, whichever that is.
         for index in range(self.size):
             almost = self.values[self.whole ^ 1 << index]
             self.values[self.whole] = min(self.values[self.whole], almost)
 
-    def _value_endings(self, state: State) -> None:
-        """Going out wins the other's rack twice over.
+    def _allow_for_the_draws(self, state: State) -> None:
+        """Each draw is worth more, the better the unseen tiles are and the better they suit."""
+        if not state.bag_size:
+            return
+        self._compare_with_fresh_bag(state)
+        per_draw = self._scratch
+        per_draw[0] = 0
+        for drawn in range(c.KINDS):
+            per_draw[0] += self._surplus[drawn] * state.setting.leaves.singles[drawn]
+        for index in range(self.size):
+            row = self.tiles[index] * c.KINDS
+            suits = 0
+            for drawn in range(c.KINDS):
+                suits += self._surplus[drawn] * state.setting.leaves.pairs[row + drawn]
+            for rest in range(1 << index):
+                per_draw[(1 << index) + rest] = per_draw[rest] + suits
+        for kept in range(self.whole + 1):
+            draws = min(self.size - c.count_bits(kept), state.bag_size)
+            self.values[kept] += draws * (per_draw[kept] >> c.FRACTION_BITS)
 
-        Staying in costs ten points, and more for dear tiles that are hard to play. The weights are
-        fitted to endgames from self-play.
+    def _compare_with_fresh_bag(self, state: State) -> None:
+        """Set `_surplus` to how much likelier each tile is now than in a game's first draw."""
+        for tile in range(c.KINDS):
+            self._surplus[tile] = 0
+        unseen = state.count_unseen(self._surplus)
+        fresh = state.setting.tile_count - self.size
+        for tile in range(c.KINDS):
+            at_first = state.setting.counts[tile] - c.count_bits(self.places[tile])
+            now = (self._surplus[tile] << c.FRACTION_BITS) // unseen
+            self._surplus[tile] = now - (at_first << c.FRACTION_BITS) // fresh
+
+    def _allow_for_the_end(self, state: State) -> None:
+        """Each stage has its own worth, since it decides who is likely to go out first.
+
+        It also weighs the leave's value anew, and its points, which may be left on the rack.
         """
-        for kept in range(1, self.whole + 1):
-            # Shifted rather than divided: C and Python round a negative quotient differently.
-            playable = self.values[kept] * 5 >> 3
-            self.values[kept] = playable - self.points[kept] * c.POINT * 6 // 5 - 10 * c.POINT
-        self.values[0] = c.POINT * 2 * state.rack_points(1 - state.mover)
+        if stage_after(0, state.bag_size) == c.STAGES - 1:
+            return
+        stages = state.setting.leaves.stages
+        for kept in range(self.whole + 1):
+            row = 3 * stage_after(c.count_bits(kept), state.bag_size)
+            self.values[kept] += stages[row + 1] * self.values[kept] >> c.FRACTION_BITS
+            self.values[kept] += stages[row] + stages[row + 2] * self.points[kept]
 
     def is_distinct(self, played: int) -> bool:
         """Whether this is the one subset, among those with the same tiles, that a move plays."""

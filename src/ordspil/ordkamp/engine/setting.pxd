@@ -11,7 +11,7 @@ cdef class Setting:
     cdef Graph graph
     cdef Anagrams anagrams
     cdef Leaves leaves
-    cdef int grade, start, bingo_bonus, exchange_minimum, wordless_turn_limit
+    cdef int grade, start, bingo_bonus, exchange_minimum, wordless_turn_limit, tile_count
     cdef int counts[c.KINDS]
     cdef int points[c.TILE + 1]
     cdef uint8_t letter_factors[c.SQUARES]

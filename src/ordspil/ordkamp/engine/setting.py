@@ -23,6 +23,7 @@ class Setting:
         self.exchange_minimum = ruleset.exchange_minimum
         self.wordless_turn_limit = ruleset.wordless_turn_limit
 
+        self.tile_count = len(ruleset.tiles)
         self.counts = c.zeros(c.KINDS)
         self.points = c.zeros(c.TILE + 1)
         for letter, count in ruleset.counts.items():

@@ -23,6 +23,7 @@ cdef class State:
     cpdef void redeal(self, int seat, uint64_t seed) noexcept nogil
     cdef void refill(self, int seat) noexcept nogil
     cdef int rack_points(self, int seat) noexcept nogil
+    cdef int count_unseen(self, int* counts) noexcept nogil
     cpdef void play(self, uint64_t move, int score) noexcept nogil
     cdef void _give(self, int seat, int tile) noexcept nogil
     cdef void _take(self, int seat, int tile) noexcept nogil

@@ -87,6 +87,15 @@ class State:
             points += self.setting.points[self.racks[seat * c.RACK_SIZE + index]]
         return points
 
+    def count_unseen(self, counts: c.Numbers) -> int:
+        """Add to `counts` each tile that the mover cannot see. Returns how many there are."""
+        other = 1 - self.mover
+        for index in range(self.bag_size):
+            counts[self.bag[index]] += 1
+        for index in range(self.rack_sizes[other]):
+            counts[self.racks[other * c.RACK_SIZE + index]] += 1
+        return self.bag_size + self.rack_sizes[other]
+
     def play(self, move: int, score: int) -> None:
         """Take the mover's turn with a legal packed move. If that ends the game, settle it."""
         seat = self.mover
