@@ -6,7 +6,18 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from ordspil.cli import database, endgame, match, moves, replay, review, serve, word_edits, words
+from ordspil.cli import (
+    database,
+    endgame,
+    leaves,
+    match,
+    moves,
+    replay,
+    review,
+    serve,
+    word_edits,
+    words,
+)
 from ordspil.errors import BadInput
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -17,6 +28,7 @@ app.add_typer(database.app, name="database")
 app.command()(moves.moves)
 app.command()(endgame.endgame)
 app.command()(match.match)
+app.command()(leaves.leaves)
 app.command()(replay.replay)
 app.command()(review.review)
 
