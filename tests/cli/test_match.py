@@ -22,7 +22,7 @@ def short_words(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    "pair", ["ordkamp hard greedy", "ordkamp medium easy", "backword hard easy"]
+    "pair", ["ordkamp hard greedy", "ordkamp hard medium", "backword hard easy"]
 )
 def test_the_same_seed_gives_the_same_games_at_any_number_of_jobs(pair, short_words):
     match = [*pair.split(), "--games", 9, "--words", short_words]

@@ -34,11 +34,15 @@ def game_at(racks, board=None, bag=None):
     return replace(state, board=board, bag=bag)
 
 
-def endgame_at(board, rack, other_rack, **other_rules):
-    """A position under rules that have no tiles but these, so that the bag is empty."""
-    tiles = rack_tiles(board.tiles()) + rack + other_rack
+def with_unseen(board, rack, unseen, **other_rules):
+    """A position under rules that have no tiles but these."""
+    tiles = rack_tiles(board.tiles()) + rack + unseen
     counts = {letter: tiles.count(letter) for letter in TILE_ORDER}
-    return Position(replace(standard(), counts=counts, **other_rules), board, rack, other_rack)
+    return Position(replace(standard(), counts=counts, **other_rules), board, rack)
+
+
+def endgame_at(board, rack, other_rack, **other_rules):
+    return replace(with_unseen(board, rack, other_rack, **other_rules), other_rack=other_rack)
 
 
 def after(state, words, *actions):

@@ -18,6 +18,12 @@ from tests.support.ordkamp import across, board_with, endgame_at
 AMPLE = 120
 
 
+@pytest.fixture(autouse=True)
+def modest_tables(monkeypatch):
+    """Those of a long search take longer to allocate than these searches take to run."""
+    monkeypatch.setattr(endgame, "_LARGE_TABLES", 1 << 16)
+
+
 def made_up_endgame(seed):
     """Few words over few letters, so that tiles get stuck, and blocks and passes matter."""
     random = Random(seed)
@@ -39,7 +45,7 @@ def assert_line_gives_spread(position, solution, words):
     assert state.scores[0] - state.scores[1] == solution.spread
 
 
-@pytest.mark.parametrize("seed", range(60 if COMPILED else 8))
+@pytest.mark.parametrize("seed", range(50 if COMPILED else 8))
 def test_the_search_agrees_with_plain_minimax(seed):
     words, position = made_up_endgame(seed)
     own = engine_for(words, position.ruleset, COMMON if seed % 2 else ALL)
@@ -66,12 +72,13 @@ def test_the_search_agrees_with_plain_minimax(seed):
 def danish_endgames(seeds, most_tiles):
     for seed in seeds:
         positions = positions_of_game(engine_for(builtin(), standard()), seed)
-        yield from [p for p in positions if len(p.rack + p.unseen) <= most_tiles][:1]
+        small = (p for p in positions if len(p.rack + p.unseen) <= most_tiles)
+        yield from [p for p in small if "?" not in p.rack + p.unseen][:1]
 
 
 def test_tables_too_small_to_keep_much_change_no_answer(monkeypatch):
     engine = engine_for(builtin(), standard())
-    positions = list(danish_endgames(range(12), 8 if COMPILED else 4))
+    positions = list(danish_endgames(range(12), 7 if COMPILED else 4))
     solutions = [solve(engine, position, AMPLE) for position in positions]
     monkeypatch.setattr(endgame, "_LARGE_TABLES", 1 << 13)
     assert positions

@@ -1,7 +1,7 @@
 """Picks the move with the best chance of winning, by playing each candidate against random racks.
 
 The candidates run a race. In each round they all meet the same racks and draws, so that luck
-cancels between them, and those that are clearly behind drop out.
+cancels between them. Those that are clearly behind drop out, and more as the time runs short.
 """
 
 from collections import Counter
@@ -32,25 +32,25 @@ class _Stage(NamedTuple):
     """How many points of equity a candidate may lie below the best."""
     trust: int
     """How many rollouts a move's equity is worth as evidence."""
+    surprise: float
+    """How far a rollout unlike any so far might tell two candidates apart, in chance of winning."""
 
 
 # Further plies add more noise than knowledge.
-_MIDDLE = _Stage(plies=2, candidates=14, margin=22, trust=20)
+_MIDDLE = _Stage(plies=2, candidates=14, margin=22, trust=20, surprise=0.15)
 # What a move keeps says little when few tiles are left, so more moves are played to the very end.
 _TO_THE_END = 100
-_LATE = _Stage(_TO_THE_END, candidates=20, margin=25, trust=24)
-_LAST = _Stage(_TO_THE_END, candidates=50, margin=45, trust=6)
+_LATE = _Stage(_TO_THE_END, candidates=20, margin=25, trust=24, surprise=0.5)
+_LAST = _Stage(_TO_THE_END, candidates=50, margin=45, trust=6, surprise=0.5)
 _LATE_BAG, _LAST_BAG = 13, 7
 
 # With a blank, dozens of plays may differ by a letter, and would crowd out the other ideas.
 _MOST_ON_THE_SAME_SQUARES = 3
 _MOST_LOOKED_AT = 1000
 
-_SMALLEST_ROUND = 8
+_SMALLEST_ROUND = 4
 _MOST_ROLLOUTS_EACH = 1000
 _STANDARD_ERRORS_TO_DROP_OUT = 2.2
-# Rollouts that happen to agree do not make a difference certain.
-_LEAST_DEVIATION = 8
 
 # Fitted to self-play: what having the turn is worth, and how far a lead may yet swing.
 _POINTS_FOR_THE_TURN = 22
@@ -88,14 +88,15 @@ def simulate(
 ) -> Choice:
     """The best of the engine's moves, with later turns played by the `opponent` engine.
 
-    Returns when the choice is clear, or `time.perf_counter()` passes the deadline. Short of that,
-    the seed decides the result.
+    Returns when the choice is clear, or `time.perf_counter()` passes the deadline. With time to
+    spare, the seed decides the result.
     """
     stage = _LAST if position.bag <= _LAST_BAG else _LATE if position.bag <= _LATE_BAG else _MIDDLE
     listing = Listing(engine, position)
     racing = _candidates(listing, stage, _needs_a_word(position))
     rollouts = Rollouts(opponent.state(position), stage.plies, deadline)
     each = total = 0
+    started = c.clock()
     while len(racing) > 1 and each < _MOST_ROLLOUTS_EACH:
         plays = [(listing.packed[one.index], listing.scores[one.index]) for one in racing]
         results = rollouts.run(plays, seed + each, max(_SMALLEST_ROUND, each // 4))
@@ -106,6 +107,11 @@ def simulate(
             total += len(result)
         each += len(results[0])
         racing = _still_racing(racing, stage)
+        # Short of time, go on with no more than can have their rollouts trebled.
+        now = c.clock()
+        seconds_each = 2 * each * (now - started) / total
+        while len(racing) > 2 and len(racing) * seconds_each > deadline - now:
+            racing.pop()
     return Choice(listing.move(racing[0].index), total)
 
 
@@ -143,7 +149,7 @@ def _still_racing(racing: list[_Candidate], stage: _Stage) -> list[_Candidate]:
     def may_overtake(candidate: _Candidate) -> bool:
         mean = (sum(leader.outcomes) - sum(candidate.outcomes)) / count
         variance = dist(leader.outcomes, candidate.outcomes) ** 2 / count - mean**2
-        error = sqrt(max(variance, (_LEAST_DEVIATION * point) ** 2) / (count + stage.trust))
+        error = sqrt((variance + stage.surprise**2 / count) / (count + stage.trust))
         return estimate(leader) - estimate(candidate) < _STANDARD_ERRORS_TO_DROP_OUT * error
 
     leader, *others = sorted(racing, key=estimate, reverse=True)
