@@ -40,7 +40,11 @@ def serve(
     settings = settings.model_copy(update={"port": listener.getsockname()[1]})
     storage = Database.open(settings.database)
     storage.close()
-    _prepare_words(settings.database)
+    print("Preparing the words; the first start takes longer.", flush=True)
+    if settings.workers == 1:
+        _prepare_words(settings.database)
+    else:
+        _prepare_words_apart(settings.database)
 
     engine = (
         "compiled" if COMPILED else "uncompiled and slower (install with a C compiler for speed)"
@@ -59,5 +63,13 @@ def _prepare_words(database: str | None) -> None:
     from ordspil.cli.moves import prepare_engine
     from ordspil.cli.word_edits import site_words
 
-    print("Preparing the words; the first start takes longer.", flush=True)
     prepare_engine(site_words(database))
+
+
+def _prepare_words_apart(database: str | None) -> None:
+    """The workers' parent would otherwise hold the words for ever, and never use them."""
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    with ProcessPoolExecutor(1, get_context("spawn")) as apart:
+        apart.submit(_prepare_words, database).result()

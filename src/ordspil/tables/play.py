@@ -57,8 +57,8 @@ def take_action(table: Table, seat: int, action: Any, moment: Moment) -> Table:
 
 def computer_action(table: Table, seat: int, moment: Moment, seconds: float = 0) -> Any:
     """What the seat's computer does, knowing only the seat's view."""
-    view = table.game.view(table.state, seat)
-    return table.game.choose(view, table.computers_to_act[seat], moment.context, seconds)
+    level = table.computers_to_act[seat]
+    return table.game.choose(table.view(seat), level, moment.context, seconds)
 
 
 def thinker(table: Table) -> int | None:

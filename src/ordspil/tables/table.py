@@ -54,6 +54,16 @@ class Table:
             return Standing(step=0, scores=(0,) * len(self.seats), waiting_for=())
         return self.game.standing(self.state)
 
+    @cached_property
+    def _views(self) -> dict[int | None, Any]:
+        return {}
+
+    def view(self, seat: int | None) -> Any:
+        """The game's own view. It is made once, since a turn's pushes and previews all need it."""
+        if seat not in self._views:
+            self._views[seat] = self.game.view(self.state, seat)
+        return self._views[seat]
+
     @property
     def status(self) -> Status:
         if self.step_began_at is None:

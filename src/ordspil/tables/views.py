@@ -16,7 +16,7 @@ def table_view(
 ) -> dict[str, Any]:
     """`named` is the seat asked for, and `present` the browsers that follow the game live."""
     seat = table.seat_of(browser, named)
-    game_view = table.game.view(table.state, seat)
+    game_view = table.view(seat)
     standing = table.standing
     return {
         **{
@@ -48,7 +48,7 @@ def seat_view(table: Table, browser: Browser, named: int | None) -> Any:
     if seat is None:
         raise refusals.SeatNeeded
     play.check_in_play(table)
-    return table.game.view(table.state, seat)
+    return table.view(seat)
 
 
 def invitation_view(table: Table, browser: Browser) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from ordspil.web.api import (
     live,
     lobby,
     player,
+    preview,
     puzzle,
     records,
     reviews,
@@ -28,6 +29,7 @@ from ordspil.web.settings import Settings
 from ordspil.web.site import running_site
 
 _ROUTERS = (
+    preview.router,
     games.router,
     live.router,
     lobby.router,

@@ -45,12 +45,15 @@ _AGAINST_THE_RULES = 422
 
 
 class Json(Response):
-    """Takes dataclasses as they are, several times faster than FastAPI's own encoder."""
+    """Takes dataclasses as they are, several times faster than FastAPI's own encoder.
+
+    Bytes are taken to be JSON already.
+    """
 
     media_type = "application/json"
 
     def render(self, content: Any) -> bytes:
-        return to_json(content)
+        return content if isinstance(content, bytes) else to_json(content)
 
 
 def explain(refusal: Refusal) -> dict[str, Any]:

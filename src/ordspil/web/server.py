@@ -11,13 +11,13 @@ import threading
 from contextlib import suppress
 
 import uvicorn
-from fastapi import FastAPI
+from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
 from ordspil.errors import BadInput
-from ordspil.web.api.live import MAX_MESSAGE_BYTES
-from ordspil.web.app import create_app
 from ordspil.web.settings import Settings
+
+MAX_MESSAGE_BYTES = 1024
 
 _OPEN_FILES = 10_240
 _LOGGING = {
@@ -84,12 +84,18 @@ def run(settings: Settings, listener: socket.socket) -> None:
         uvicorn.Server(config).run([listener])
 
 
-def worker() -> FastAPI:
+def worker() -> ASGIApp:
     """The site, for the process that is to serve it."""
+    from ordspil.web.app import create_app  # The workers' parent has no use for it.
+
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
     app = create_app()
-    gc.freeze()  # Modules live for ever, and a collection that walked them would stall requests.
+    # A full collection stalls every request while it walks the connections and the games. So it
+    # leaves out the modules, which live for ever, and comes a twentieth as often as usual.
+    gc.freeze()
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, 200)
     return app
 
 

@@ -19,6 +19,7 @@ from ordspil.tables.storage.word_edits import Suggestions, WordEdits
 from ordspil.tables.table import Table
 from ordspil.tables.thinkers import Thinkers
 from ordspil.tables.watchers import Scene, Watchers
+from ordspil.web.encoding import ViewEncoder
 from ordspil.web.limits import Limits
 from ordspil.web.settings import Settings
 
@@ -33,6 +34,7 @@ class Site:
     presence: Presence
     transfers: Transfers
     watchers: Watchers
+    encoder: ViewEncoder
     puzzle: DailyPuzzle
     suggestions: Suggestions
 
@@ -82,6 +84,7 @@ def running_site(settings: Settings, limits: Limits) -> Iterator[Site]:
             presence,
             Transfers(database),
             watchers,
+            ViewEncoder(),
             DailyPuzzle(PuzzleStore(database), words, tables.clock),
             Suggestions(database),
         )

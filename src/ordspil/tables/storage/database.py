@@ -1,6 +1,7 @@
 """Transactions and migrations, alike on SQLite and PostgreSQL."""
 
 import logging
+import sqlite3
 import threading
 import time
 from collections.abc import Iterator
@@ -10,7 +11,17 @@ from math import inf
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, column, exc, func, inspect, select, table
+from sqlalchemy import (
+    Connection,
+    PoolProxiedConnection,
+    TextClause,
+    column,
+    exc,
+    func,
+    inspect,
+    select,
+    table,
+)
 
 from ordspil.errors import BadInput
 from ordspil.tables.storage import engines
@@ -46,6 +57,8 @@ class Database:
         """By the monotonic clock, as is `written_at`."""
         # SQLite has one writer. Threads queue better on a lock than in its sleeping busy handler.
         self._writers = threading.Semaphore(1 if self.is_sqlite else engines.CONNECTIONS)
+        self._peephole: PoolProxiedConnection | None = None
+        self._peeking = threading.Lock()
         self._complained_at = inf  # Until it is open, the caller does the complaining.
 
     @classmethod
@@ -82,6 +95,19 @@ class Database:
             raise  # A value that no database would take is a fault here, and no outage.
         except (exc.DBAPIError, exc.TimeoutError) as error:
             raise self.unavailable(getattr(error, "orig", error)) from error
+
+    def peek(self, query: TextClause, **values: str) -> Any:
+        """One value, or None. SQLite finds it in far less time than the pool takes to lend."""
+        if not self.is_sqlite:
+            with self.read() as connection:
+                return connection.scalar(query, values)
+        try:
+            with self._peeking:
+                self._peephole = self._peephole or self._engine.raw_connection()
+                rows = self._peephole.execute(query.text, values).fetchall()
+        except sqlite3.Error as error:
+            raise self.unavailable(error) from error
+        return rows[0][0] if rows else None
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -142,6 +168,10 @@ class Database:
         command.upgrade(settings, wanted)
 
     def close(self) -> None:
+        with self._peeking:
+            if self._peephole:
+                self._peephole.close()
+                self._peephole = None
         self._engine.dispose()
 
     def unavailable(self, cause: object) -> Unavailable:

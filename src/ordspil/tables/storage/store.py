@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
 
 from ordspil.tables.seats import Browser
 from ordspil.tables.storage import rows
@@ -28,7 +28,7 @@ _ENTRIES = (
     .order_by(log.c.version)
 )
 _UPDATE_GAME = update(games).where(games.c.id == bindparam("game_id"))
-_VERSION = select(games.c.version).where(games.c.id == bindparam("game_id"))
+_VERSION = text("SELECT version FROM games WHERE id = :game_id")
 _APPEND = insert(log)
 _DUE = (
     select(games.c.id)
@@ -49,9 +49,9 @@ class Store:
 
     def load(self, game_id: str) -> Table | None:
         known = self._cache.get(game_id)
+        if known and known.version == self._database.peek(_VERSION, game_id=game_id):
+            return self._remember(known)
         with self._database.read() as connection:
-            if known and known.version == connection.scalar(_VERSION, {"game_id": game_id}):
-                return self._remember(known)
             row = connection.execute(_GAME, {"game_id": game_id}).first()
             if row is None:
                 return self._forget(game_id)

@@ -1,19 +1,29 @@
 """Creating, listing and playing games."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
 from ordspil.tables import play
 from ordspil.tables.games import GAMES
-from ordspil.tables.inputs import parsed
 from ordspil.tables.views import seat_view
 from ordspil.web import limits
 from ordspil.web.api.bodies import Acting, GameName, NewGame
 from ordspil.web.api.visit import NamedSeat, Visitor
-from ordspil.web.replies import Json, explain
+from ordspil.web.replies import Json
 
 router = APIRouter(prefix="/api/games", tags=["games"])
+
+
+# Routes are tried in order, and this is most of all requests after previews.
+@router.post("/{game_id}/actions")
+def act(visit: Visitor, game_id: str, body: Acting, seat: NamedSeat = None) -> Json:
+    """Answers once the action is stored, with the quick computers' replies."""
+    acting = seat if body.seat is None else body.seat
+    submission = play.Submission(body.key, body.step, acting, body.action)
+    return visit.change(
+        game_id, lambda table, moment: play.act(table, visit.browser, submission, moment), acting
+    )
 
 
 @router.get("")
@@ -49,29 +59,6 @@ def leave_game(visit: Visitor, game_id: str) -> Response:
     """Leave for good. Other people keep the game, without this player's name."""
     visit.site.tables.leave(game_id, visit.browser)
     return Response(status_code=204)
-
-
-@router.post("/{game_id}/actions")
-def act(visit: Visitor, game_id: str, body: Acting, seat: NamedSeat = None) -> Json:
-    """Answers once the action is stored, with the quick computers' replies."""
-    acting = seat if body.seat is None else body.seat
-    submission = play.Submission(body.key, body.step, acting, body.action)
-    return visit.change(
-        game_id, lambda table, moment: play.act(table, visit.browser, submission, moment), acting
-    )
-
-
-@router.post("/{game_id}/preview")
-async def preview(
-    visit: Visitor, game_id: str, body: dict[str, Any], seat: NamedSeat = None
-) -> Json:
-    """What a move would give. It changes nothing, and works out of turn too."""
-    table = await visit.table_quickly(game_id)
-    draft = parsed(table.game.drafts, body, "body")
-    view = seat_view(table, visit.browser, seat)
-    result = table.game.preview(view, draft, visit.site.tables.words())
-    verdict = {"legal": result.refusal is None, "score": result.score, "words": result.words}
-    return Json(verdict | (explain(result.refusal) if result.refusal else {}))
 
 
 @router.get("/{game_id}/hint")

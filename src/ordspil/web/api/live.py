@@ -4,7 +4,6 @@ import asyncio
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
 
 from ordspil.game import Refusal
 from ordspil.tables.storage.database import Unavailable
@@ -12,8 +11,6 @@ from ordspil.tables.watchers import Scene
 from ordspil.web import limits
 from ordspil.web.api.visit import NamedSeat, Visit, Visitor
 from ordspil.web.refusals import TooManyConnections, TooManyRequests
-
-MAX_MESSAGE_BYTES = 1024
 
 _NO_SEAT = 4404
 _PAST_A_LIMIT = 4429
@@ -78,6 +75,6 @@ class _Feed:
             self._shown = news
             view = self._visit.view(table, self._seat, present)
             try:
-                await self._socket.send_text(to_json(view).decode())
+                await self._socket.send_text(view.decode())
             except RuntimeError as error:  # The page left while the view was loading.
                 raise WebSocketDisconnect from error

@@ -1,7 +1,7 @@
 """What a route knows of its request: the site, the browser, and how to show it a table."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 from anyio import to_thread
 from fastapi import Depends, Query
@@ -59,10 +59,11 @@ class Visit:
 
     def view(
         self, table: Table, seat: int | None = None, present: frozenset[Browser] | None = None
-    ) -> dict[str, Any]:
+    ) -> bytes:
+        """As JSON."""
         present = self.present_at(table) if present is None else present
         view = table_view(table, self.browser, seat, present, self.site.tables.clock())
-        return {**view, "invite_url": self.invite_url(table)}
+        return self.site.encoder.encode({**view, "invite_url": self.invite_url(table)})
 
     def invite_url(self, table: Table) -> str | None:
         return self.link(f"/deltag/{table.invite}") if table.status == "waiting" else None
@@ -72,11 +73,11 @@ class Visit:
 
 
 # Asynchronous only so that FastAPI does not spend a thread on it.
-async def _visit(connection: HTTPConnection) -> Visit:
+async def visit_of(connection: HTTPConnection) -> Visit:
     return Visit(connection, connection.app.state.site, connection.state.identity)
 
 
-Visitor = Annotated[Visit, Depends(_visit)]
+Visitor = Annotated[Visit, Depends(visit_of)]
 NamedSeat = Annotated[
     int | None, Query(description="Which of its seats a browser that holds several speaks for.")
 ]
