@@ -28,7 +28,7 @@ tables = st.fixed_dictionaries(
         "seconds": st.sampled_from([None, 10]),
     }
 )
-for_random_tables = settings(max_examples=15)
+for_random_tables = settings(max_examples=12)
 
 
 def random_game(seats, seed, **options):

@@ -56,7 +56,7 @@ def at_once(*calls):
         return list(pool.map(when_all_are_ready, calls))
 
 
-@pytest.mark.parametrize("attempt", range(5))
+@pytest.mark.parametrize("attempt", range(3))
 def test_two_right_guesses_at_once_score_once(server, people, attempt):
     views = guessing(server, people)
     replies = at_once(

@@ -1,15 +1,15 @@
 """Playing Backword through its page."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from tests.browser.helpers import address, call_api
+from tests.support.api import HERE, Player, computer
 from tests.support.backword import deal
 
-HERE = {"kind": "here"}
-INVITE = {"kind": "invite"}
-COMPUTER = {"kind": "computer", "level": "easy"}
+COMPUTER = computer()
 
 
 def named(*names):
@@ -29,14 +29,24 @@ def stop_time(page):
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)
 
 
+@contextmanager
+def visitor(server, page):
+    """An API client whose cookie the page then takes over, which spares loading a page for it."""
+    with Player(server) as player:
+        yield player
+        cookies = player.cookies.items()
+        page.context.add_cookies(
+            [{"name": n, "value": v, "url": address(server)} for n, v in cookies]
+        )
+
+
 def open_game(server, page, hands, seats=(HERE, COMPUTER), guests=(), laid=None, **options):
     """A game with these hands. Unless `laid` says who, all but the first seat have laid theirs."""
-    page.goto(address(server, "/backword"))
-    body = {"game": "backword", "seats": list(seats), "options": options}
-    view = call_api(page, "POST", "/api/games", body)
+    with visitor(server, page) as host:
+        view = host.create("backword", *seats, **options)
     for guest, name in guests:
-        guest.goto(address(server, "/backword"))
-        call_api(guest, "POST", "/api/join", {"invite": view["invite"], "name": name})
+        with visitor(server, guest) as player:
+            player.join(view, name)
     game_id = deal(server, view["id"], *hands, laid=range(1, len(hands)) if laid is None else laid)
     for each in [page, *(guest for guest, _ in guests)]:
         each.goto(address(server, f"/backword/{game_id}"))

@@ -4,8 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.backword.table import (
-    HERE,
-    INVITE,
     at_step,
     expect_announced,
     expect_letters,
@@ -18,15 +16,16 @@ from tests.browser.backword.table import (
     press,
     seat,
     view_of,
+    visitor,
 )
-from tests.browser.helpers import PHONE, address, assert_accessible, call_api
+from tests.browser.helpers import PHONE, address, assert_accessible
+from tests.support.api import HERE, INVITE
 from tests.support.rigging import age
 
 
 def open_lobby(server, page, game="backword", guests=4):
-    page.goto(address(server, "/backword"))
-    body = {"game": game, "seats": named("Anna") + [INVITE] * guests}
-    view = call_api(page, "POST", "/api/games", body)
+    with visitor(server, page) as host:
+        view = host.create(game, *named("Anna"), *[INVITE] * guests)
     page.goto(address(server, f"/{game}/{view['id']}"))
     return address(server, f"/deltag/{view['invite']}")
 
@@ -44,8 +43,12 @@ def leave(page):
     expect(page.get_by_role("button", name="Spil nu")).to_be_visible()
 
 
-def test_bad_codes_and_names_are_explained(server, page, phone):
+def test_a_link_is_copied_on_plain_http_and_bad_codes_and_names_are_explained(server, page, phone):
     link = open_lobby(server, page)
+    assert page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    press(page, "Kopiér")
+    expect(page.locator(".toast")).to_have_text("Linket er kopieret.")
+
     phone.goto(address(server, "/deltag/BBBBBBBB"))
     expect(phone.locator("form .error")).to_contain_text("ikke noget spil med den kode")
     assert_accessible(phone)
@@ -93,12 +96,12 @@ def test_the_lobby_shows_its_options_and_outlives_its_creator(server, page, phon
 def pair(server, new_page):
     """Anna is to guess Bo's word."""
     anna, bo = hurried(new_page()), hurried(new_page(PHONE))
-    game_id = guessing(server, anna, seats=[HERE, INVITE], guests=[(bo, "Bo")])
-    return anna, bo, game_id
+    guessing(server, anna, seats=[HERE, INVITE], guests=[(bo, "Bo")])
+    return anna, bo
 
 
 def test_two_tabs_share_a_seat_and_only_closing_both_shows_as_away(pair):
-    anna, bo, _ = pair
+    anna, bo = pair
     second = anna.context.new_page()
     second.goto(anna.url)
     at_step(second, 2)
@@ -130,30 +133,16 @@ def test_a_silent_seat_is_handed_to_a_computer_and_taken_back_on_return(server, 
     expect(seat(anna, 1).locator(".badge")).to_have_count(0)
     expect_letters(bo, "#hand", "IS")
 
-
-def test_an_idle_page_takes_its_seat_back_only_when_asked(server, pair):
-    anna, bo, game_id = pair
-    age(server, game_id, 61)
-    press(bo, "Lad computeren spille for Spiller 1")
-    expect(anna.locator("#notice")).to_contain_text("Computeren spiller for dig")
-    assert view_of(bo)["players"][0]["stand_in"]
-    press(anna, "Spil selv igen")
-    expect(seat(bo, 0).locator(".badge")).to_have_count(0)
+    # A page that was open all along has nobody at it, and takes its seat back only when asked.
+    press(anna, "Lad computeren spille for Carl")
+    expect(carl.locator("#notice")).to_contain_text("Computeren spiller for dig")
+    assert view_of(anna)["players"][2]["stand_in"]
+    press(carl, "Spil selv igen")
+    expect_letters(carl, "#hand", "EN")
 
 
-def test_someone_who_leaves_for_good_is_played_by_a_computer(pair):
-    anna, bo, _ = pair
-    game = bo.url
-    leave(bo)
-    expect(seat(anna, 1).locator(".badge")).to_have_text("Gået")
-    guess(anna, "skolen")
-    expect(anna.locator("#round")).to_have_text("Runde 2")
-    bo.goto(game)
-    expect(bo.get_by_role("heading", name="Du er ikke med i dette spil")).to_be_visible()
-
-
-def test_a_page_that_was_cut_off_catches_up_by_itself(pair):
-    anna, bo, _ = pair
+def test_a_page_that_was_cut_off_catches_up_and_one_that_leaves_is_played_for(pair):
+    anna, bo = pair
     bo.context.set_offline(True)
     expect(bo.locator(".offline")).to_be_visible()
     press(anna, "Vend næste kort")
@@ -161,12 +150,14 @@ def test_a_page_that_was_cut_off_catches_up_by_itself(pair):
     bo.context.set_offline(False)
     expect_letters(bo, "#cards", "NE")
 
-
-def test_the_link_can_be_copied_where_there_is_no_clipboard(server, page):
-    open_lobby(server, page)
-    assert page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
-    press(page, "Kopiér")
-    expect(page.locator(".toast")).to_have_text("Linket er kopieret.")
+    game = bo.url
+    leave(bo)
+    expect(seat(anna, 1).locator(".badge")).to_have_text("Gået")
+    guess(anna, "skolen")
+    expect(anna.locator("#round")).to_have_text("Runde 2")
+    bo.goto(game)
+    expect(bo.get_by_role("heading", name="Du er ikke med i dette spil")).to_be_visible()
+    assert_accessible(bo)
 
 
 def test_the_front_page_keeps_its_options_and_lists_a_game_under_way(server, page):

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from ordspil.backword.news import SECONDS_TO_SHOW
 from tests.browser.backword.table import (
     COMPUTER,
-    HERE,
     at_step,
     expect_announced,
     expect_scores,
@@ -23,6 +22,7 @@ from tests.browser.backword.table import (
     view_of,
 )
 from tests.browser.helpers import assert_accessible, centre
+from tests.support.api import HERE
 from tests.support.rigging import age
 
 
@@ -30,8 +30,8 @@ def expect_slots(page, letters):
     expect(page.locator(".slot")).to_have_text([letter.strip(".") for letter in letters])
 
 
-def test_cards_turn_from_the_left_and_the_field_reads_forwards(server, any_page):
-    page = hurried(any_page)
+def test_cards_turn_from_the_left_a_miss_costs_a_token_and_a_refusal_does_not(server, phone):
+    page = hurried(phone)
     guessing(server, page)
     press(page, "Vend næste kort")
     expect(page.locator("#cards .card")).to_have_text(["N", "E", "", "", "", ""])
@@ -42,17 +42,22 @@ def test_cards_turn_from_the_left_and_the_field_reads_forwards(server, any_page)
     guess(page, "stol")
     expect(page.locator("#guesses s")).to_have_text("STOLEN")
     expect(seat(page, 0).locator(".token:not(.spent)")).to_have_count(4)
+
+    guess(page, "skoler")
+    expect(page.locator("#status")).to_have_text("Ordet ender på EN.")
+    expect_announced(page, "Ordet ender på EN.")
+    expect_slots(page, "SKOLER")
+    assert view_of(page)["tokens"][0] == 4
     assert_accessible(page)
 
 
-@pytest.mark.parametrize(
-    ("direction", "typed"),
-    [("backward", "skole"), ("backward", "skolen"), ("forward", "kolen"), ("forward", "skolen")],
-)
-def test_either_the_missing_letters_or_the_whole_word_may_be_typed(server, page, direction, typed):
+@pytest.mark.parametrize(("direction", "missing"), [("backward", "skole"), ("forward", "kolen")])
+def test_the_missing_letters_or_the_whole_word_may_be_typed(server, page, direction, missing):
     guessing(server, hurried(page), direction=direction)
-    page.keyboard.type(typed)
-    expect_slots(page, "SKOLEN")
+    for typed in (missing, "skolen"):
+        page.get_by_label("Dit gæt").clear()
+        page.keyboard.type(typed)
+        expect_slots(page, "SKOLEN")
 
 
 def test_danish_letters_arrive_from_the_pages_keys_and_from_a_phones_keyboard(server, phone):
@@ -66,16 +71,6 @@ def test_danish_letters_arrive_from_the_pages_keys_and_from_a_phones_keyboard(se
     expect_slots(phone, "ÆØÅ..N")
     phone.keyboard.insert_text("a\u030aé")
     expect_slots(phone, "ÆØÅE.N")
-
-
-def test_a_refused_guess_is_explained_kept_and_free(server, page):
-    guessing(server, hurried(page))
-    guess(page, "skoler")
-    expect(page.locator("#status")).to_have_text("Ordet ender på N.")
-    expect_announced(page, "Ordet ender på N.")
-    expect_slots(page, "SKOLER")
-    assert view_of(page)["tokens"][0] == 5
-    assert_accessible(page)
 
 
 def test_a_double_click_spends_one_token_or_one_letter(server, page):

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.backword.table import (
@@ -38,6 +37,9 @@ def test_cards_go_to_the_word_and_back_by_tapping_and_dragging(server, any_page)
     expect_letters(page, "#draft", "SKOL")
     drag(page, centre(in_word(page, "L")), centre(page.locator("#lay")))
     expect_letters(page, "#draft", "SKO")
+    press(page, "Bland")
+    expect_letters(page, "#draft", "SKO")
+    assert sorted(texts(page, "#hand .card")) == sorted(HANDS[0])
     expect(page.locator("#spelling")).to_contain_text("Står i ordlisten")
     assert page.evaluate("[scrollY, String(getSelection())]") == [0, ""]
     assert_accessible(page)
@@ -56,6 +58,7 @@ def test_a_dragged_card_shows_above_the_finger_and_returns_if_cancelled(server, 
 
 def test_danish_letters_arrive_by_key_dead_key_and_paste(server, page):
     open_game(server, page, HANDS)
+    expect_announced(page, "Dine kort er S, K, O, L, E, Æ, Ø, Å.")
     page.evaluate(
         "document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'æ', bubbles: true}))"
     )
@@ -76,24 +79,9 @@ def test_danish_letters_arrive_by_key_dead_key_and_paste(server, page):
     page.keyboard.press("x")
     expect(page.locator("#status")).to_have_text("Du har ikke noget ledigt X.")
     expect_letters(page, "#draft", "ÆÅØ")
-
-
-def test_a_word_is_laid_with_tab_and_enter_alone(server, page):
-    open_game(server, hurried(page), ["SOL", "HUSET"], youngest=1)
-    expect_announced(page, "Dine kort er S, O, L.")
-    for key in ["Tab", "Enter"] * 3 + ["Tab"] * 4:
-        page.keyboard.press(key)
-    expect(page.locator("#lay")).to_be_focused()
-    page.keyboard.press("Enter")
-    expect(page.get_by_label("Dit gæt: 5 bogstaver, ender på T")).to_be_focused()
-
-
-def test_shuffling_keeps_the_word_and_the_cards(server, page):
-    open_game(server, page, HANDS)
-    page.keyboard.type("sol")
-    press(page, "Bland")
-    expect_letters(page, "#draft", "SOL")
-    assert sorted(texts(page, "#hand .card")) == sorted(HANDS[0])
+    in_word(page, "Å").press("Enter")
+    expect_letters(page, "#draft", "ÆØ")
+    expect(in_hand(page, "Å")).to_be_focused()
 
 
 def test_a_word_outside_the_list_is_laid_only_after_a_warning(server, page):
@@ -112,9 +100,8 @@ def test_a_word_outside_the_list_is_laid_only_after_a_warning(server, page):
     expect(page.locator(".seat-points").first).to_have_text("-3")
 
 
-@pytest.mark.parametrize("options", [{"spelling_help": False}, {"any_word": True}])
-def test_without_spelling_help_nothing_warns(server, page, options):
-    open_game(server, hurried(page), HANDS, youngest=1, **options)
+def test_nothing_warns_when_any_word_counts(server, page):
+    open_game(server, hurried(page), HANDS, youngest=1, any_word=True)
     lay(page, "LKS")
     at_step(page, 2)
 

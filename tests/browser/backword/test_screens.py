@@ -1,25 +1,26 @@
 """The fullest table on every size of screen, with and without a keyboard over it."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.backword.table import COMPUTER, at_step, hurried, lay, named, open_game, press
-from tests.browser.helpers import address, assert_accessible
+from tests.browser.helpers import PHONE, address, assert_accessible
 
 FIRST_LOAD_BYTES = 150_000
-LONGEST = "SKOLELÆREREN"
+LONGEST = "SOMMERFUGLEN"
 HANDS = [LONGEST, "HUSET", "IS", "EN", "ER"]
 SEATS = [*named("Anna", "Bo", "Bartholomæus Mikkelsen-Østrup", "Dorthe"), COMPUTER]
+# Width, height, and the height that is left over a keyboard.
+SCREENS = [(320, 568, 280), (360, 640, 340), (568, 320, 130), (844, 390, 170), (768, 1024, 700)]
 
 # A keyboard that covers the page without resizing it, as on an iPhone.
 COVER = """(height) => {
     Object.defineProperty(visualViewport, "height", { value: height, configurable: true });
     visualViewport.dispatchEvent(new Event("resize"));
 }"""
-
-
-def touch_screen(width, height):
-    return {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
+UNCOVER = """() => {
+    delete visualViewport.height;
+    visualViewport.dispatchEvent(new Event("resize"));
+}"""
 
 
 def assert_in_sight(page, selector, width, height):
@@ -37,37 +38,43 @@ def assert_in_sight(page, selector, width, height):
     assert not faults
 
 
-@pytest.mark.parametrize(
-    ("width", "height", "over_keyboard"),
-    [(320, 568, 280), (360, 640, 340), (568, 320, 130), (844, 390, 170), (768, 1024, 700)],
-)
-def test_the_cards_and_controls_stay_in_sight(server, new_page, width, height, over_keyboard):
-    page = hurried(new_page(touch_screen(width, height)))
-    open_game(server, page, HANDS, SEATS, hand_size=12, seconds=600)
-    press(page, "Vis Annas kort")
-    expect(page.locator("#hand .card")).to_have_count(12)
-    assert_in_sight(page, ".seat, #hand .card, #laying .button", width, height)
-    lay(page, LONGEST)
-    at_step(page, 2)
+def test_the_cards_and_controls_stay_in_sight(server, phone):
+    def on_each_screen():
+        for width, height, over_keyboard in SCREENS:
+            phone.set_viewport_size({"width": width, "height": height})
+            yield width, height, over_keyboard
+
+    open_game(server, hurried(phone), HANDS, SEATS, hand_size=12, seconds=600)
+    press(phone, "Vis Annas kort")
+    expect(phone.locator("#hand .card")).to_have_count(12)
+    for width, height, _ in on_each_screen():
+        assert_in_sight(phone, ".seat, #hand .card, #laying .button", width, height)
+    lay(phone, LONGEST)
+    at_step(phone, 2)
+
     guessing = "#cards .card, #guess, #guessing .button"
-    assert_in_sight(page, f".seat, #keys button, {guessing}", width, height)
-    assert page.evaluate("document.documentElement.scrollHeight") <= height
-    if width == 320 or height == 320:
-        assert_accessible(page)
+    for width, height, over_keyboard in on_each_screen():
+        expect(phone.locator("#keys")).to_be_visible()
+        assert_in_sight(phone, f".seat, #keys button, {guessing}", width, height)
+        assert phone.evaluate("document.documentElement.scrollHeight") <= height
+        if 320 in (width, height):
+            assert_accessible(phone)
 
-    page.locator("#guess").tap()
-    page.evaluate(COVER, over_keyboard)
-    expect(page.locator("#keys")).to_be_hidden()
-    assert_in_sight(page, guessing, width, over_keyboard)
+        phone.locator("#guess").tap()
+        phone.evaluate(COVER, over_keyboard)
+        expect(phone.locator("#keys")).to_be_hidden()
+        assert_in_sight(phone, guessing, width, over_keyboard)
 
-    page.evaluate("delete visualViewport.height")
-    page.set_viewport_size({"width": width, "height": over_keyboard})
-    expect(page.locator("#keys")).to_be_hidden()
-    assert_in_sight(page, guessing, width, over_keyboard)
+        phone.evaluate(UNCOVER)
+        expect(phone.locator("#keys")).to_be_visible()
+        phone.set_viewport_size({"width": width, "height": over_keyboard})
+        expect(phone.locator("#keys")).to_be_hidden()
+        assert_in_sight(phone, guessing, width, over_keyboard)
+        phone.locator("#guess").blur()
 
 
 def test_the_rules_credit_the_publisher_and_fit_the_smallest_phone(server, new_page):
-    page = new_page(touch_screen(320, 568))
+    page = new_page(PHONE | {"viewport": {"width": 320, "height": 568}})
     page.goto(address(server, "/backword"))
     page.get_by_role("link", name="Se reglerne").click()
     expect(page.get_by_role("main")).to_contain_text("Game InVentorS")

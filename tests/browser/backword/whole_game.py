@@ -30,8 +30,9 @@ class Pointer:
 
 class Keyboard(Pointer):
     def reach(self, target, key="Tab"):
+        element = target.element_handle()
         for _ in range(MOST_TABS):
-            if target.evaluate("(element) => element.matches(':focus-within')"):
+            if element.evaluate("(element) => element.matches(':focus-within')"):
                 return
             self.page.keyboard.press(key)
         raise AssertionError(f"{key} never reaches {target}")
