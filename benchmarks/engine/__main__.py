@@ -13,7 +13,7 @@ from rich.table import Table
 
 from benchmarks.engine import races
 from benchmarks.engine.magpie import Magpie, prepare_data
-from ordspil.ordkamp.engine import COMPILED, Engine, engine_for
+from ordspil.ordkamp.engine import COMPILED, POLITE, Engine, engine_for
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import builtin
 
@@ -33,7 +33,7 @@ def main(
     if not COMPILED:
         sys.exit("The engine is not compiled.")
     prepare_data(binary, folder)
-    engine = engine_for(builtin(), standard())
+    engine = engine_for(builtin(), standard(), POLITE)
     table = Table("", "Ordspil", "MAGPIE", "Ratio", "Spread", box=None)
     with closing(Magpie(binary, folder)) as magpie:
         their_memory = magpie.memory()

@@ -1,4 +1,4 @@
-"""Runs MAGPIE (github.com/jvc56/MAGPIE) on Ordkamp, with our words and our leave values."""
+"""Runs MAGPIE (github.com/jvc56/MAGPIE) on Ordkamp, with Svær's words and leave values."""
 
 import subprocess
 from collections.abc import Iterable
@@ -78,9 +78,9 @@ def prepare_data(binary: Path, folder: Path) -> None:
             done = subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True)
             _checked(done.stdout + done.stderr)
 
-    stamp = folder / f"words-{builtin().fingerprint}"
+    stamp = folder / f"words-polite-{builtin().fingerprint}"
     if not stamp.exists():
-        _write(data / f"lexica/{_LEXICON}.txt", builtin())
+        _write(data / f"lexica/{_LEXICON}.txt", builtin().words(polite_only=True))
         convert("text2kwg", "text2wordmap")
         _replace_stamp(stamp)
     stamp = folder / f"leaves-{sha256(BUILTIN_TERMS.read_bytes()).hexdigest()[:16]}"

@@ -1,65 +1,76 @@
-"""The same work for each engine, timed in CPU seconds. Each race returns (ours, MAGPIE's)."""
+"""The same work for each engine, timed in CPU seconds. Each race returns (ours, MAGPIE's).
 
+Where the two cannot do quite the same, MAGPIE gets the benefit: each race also times it on the
+least such work that it can be given, and takes that off as the cost of commands and printing.
+"""
+
+import math
 import re
 import time
 from collections.abc import Callable
 from functools import cache
 
 from benchmarks.engine.magpie import Magpie
+from ordspil.cli import tournament
 from ordspil.ordkamp import cgp
 from ordspil.ordkamp.board import Board
-from ordspil.ordkamp.engine import Engine
+from ordspil.ordkamp.engine import POLITE, Engine
 from ordspil.ordkamp.engine.generation import Generator
-from ordspil.ordkamp.engine.playout import Playout
+from ordspil.ordkamp.engine.leavefile import BUILTIN_TERMS, leaves_from, read_terms
+from ordspil.ordkamp.engine.listing import Listing
+from ordspil.ordkamp.engine.rollouts import Rollouts
 from ordspil.ordkamp.position import Position
+from ordspil.words import builtin
 
-GAMES = 500
+GAMES = 1000
 CANDIDATES = 10
-ROLLOUTS_EACH = 25
-LISTINGS = 4
+ROLLOUTS_EACH = 40
+LISTINGS = 8
 _LISTED_GAMES = 8
 
 
 def self_play(engine: Engine, magpie: Magpie, seed: int) -> tuple[float, float]:
-    """Games a second."""
-    ours = _our_seconds(lambda: list(engine.self_play(range(seed * GAMES, (seed + 1) * GAMES))))
-    theirs, output = _their_seconds(magpie, [f"autoplay games {GAMES} -seed {seed} -r1 best"])
-    _expect(output, r"Games Played: (\d+)", [GAMES])
-    return GAMES / ours, GAMES / theirs
+    """Games a second, as `ordspil match ordkamp hard hard` plays them."""
+
+    def theirs(games: int) -> float:
+        command = f"autoplay games {games} -seed {seed} -r1 best -r2 best -numplays 1"
+        seconds, output = _their_seconds(magpie, [command])
+        _expect(output, r"Games Played: (\d+)", [games])
+        return seconds
+
+    match = tournament.Match("ordkamp", ("hard", "hard"), GAMES, seed, seconds=0)
+    ours = _our_seconds(lambda: list(tournament.run(match, None, jobs=1)))
+    return GAMES / ours, GAMES / (theirs(1 + GAMES) - theirs(1))
 
 
 def rollouts(engine: Engine, magpie: Magpie, seed: int) -> tuple[float, float]:
-    """Rollouts a second: one of the best moves, then the reply, then the reply to that."""
+    """Mester's rollouts a second: one of the best moves, the reply, and the reply to that."""
     positions = [position for position in _game(engine, seed) if position.bag >= 7]
-    each_position = CANDIDATES * ROLLOUTS_EACH
 
     def simulate() -> None:
-        generator, playout = Generator(engine.setting), Playout(engine.setting)
         for position in positions:
-            state = engine.state(position)
-            generator.list_moves(state, False)
-            moves, scores, equities = generator.arrays
-            ranked = sorted(range(generator.count), key=equities.__getitem__, reverse=True)
-            for rollout in range(ROLLOUTS_EACH):
-                for index in ranked[:CANDIDATES]:
-                    playout.roll_out(state, moves[index], scores[index], rollout, 2)
+            moves = Listing(engine, position)
+            plays = [(moves.packed[index], moves.scores[index]) for index in moves.best(CANDIDATES)]
+            Rollouts(engine.state(position), 2, math.inf).run(plays, seed, ROLLOUTS_EACH)
 
-    commands = [
-        f"generate -r1 all -numplays {CANDIDATES}",
-        f"simulate -r1 best -plies 2 -iterations {each_position} -sr rr -threshold none"
-        f" -minplayiterations {ROLLOUTS_EACH} -sinfer false",
-    ]
-    ours = _our_seconds(simulate)
-    theirs, output = _their_seconds(magpie, _at_each(positions, commands))
-    _expect(output, r"Iters: +(\d+)", [each_position] * len(positions))
-    return each_position * len(positions) / ours, each_position * len(positions) / theirs
+    def theirs(each: int) -> float:
+        commands = [
+            f"generate -r1 all -numplays {CANDIDATES}",
+            f"simulate -r1 best -plies 2 -iterations {CANDIDATES * each} -sr rr -threshold none"
+            f" -minplayiterations {each} -sinfer false",
+        ]
+        seconds, output = _their_seconds(magpie, _at_each(positions, commands))
+        _expect(output, r"Iters: +(\d+)", [CANDIDATES * each] * len(positions))
+        return seconds
+
+    count = len(positions) * CANDIDATES * ROLLOUTS_EACH
+    return count / _our_seconds(simulate), count / (theirs(2 + ROLLOUTS_EACH) - theirs(2))
 
 
 def listing(engine: Engine, magpie: Magpie, seed: int) -> tuple[float, float]:
     """Positions a second, with every move found, scored and valued.
 
-    We store every move. MAGPIE stores only the best, as it would otherwise sort them too, and the
-    time that it takes to read a position and to print is measured apart and taken off.
+    We store every move. MAGPIE stores only the best, as it would otherwise sort them too.
     """
     games = range(seed * _LISTED_GAMES, (seed + 1) * _LISTED_GAMES)
     # On an empty board MAGPIE lists only the plays across.
@@ -81,7 +92,9 @@ def listing(engine: Engine, magpie: Magpie, seed: int) -> tuple[float, float]:
 def check_agreement(engine: Engine, magpie: Magpie) -> int:
     """Make sure that both have the same words and leaves. Returns the positions compared."""
     positions = [p for p in _game(engine, 0) if not p.board.is_empty and p.bag]
-    listed = [engine.moves(position) for position in positions]
+    # MAGPIE's leaves have the same value in every position.
+    unadapted = Engine(builtin(), engine.ruleset, POLITE, leaves_from(read_terms(BUILTIN_TERMS)))
+    listed = [unadapted.moves(position) for position in positions]
     output = magpie.run(*_at_each(positions, ["generate -r1 all -numplays 300000"]))
     _expect(output, r"Showing \d+ of (\d+) plays", [len(moves) for moves in listed])
     _expect(output, r" 1: .* (-?\d+\.\d\d) *\n", [moves[0].equity for moves in listed])

@@ -1,11 +1,10 @@
 import json
-import subprocess
-import sys
 from importlib.resources import files
 
 import pytest
 
-PROGRAM = [sys.executable, "-c", "from ordspil.cli.app import main; main()", "moves"]
+from tests.support.cli import ordspil
+
 EMPTY_BOARD = "/".join(["15"] * 15)
 OPENING = f"{EMPTY_BOARD} HUSET/ 0/0 0"
 
@@ -15,12 +14,7 @@ def run(tmp_path):
     words = tmp_path / "words.txt"
     words.write_text("huset\nlort\n", encoding="utf-8")
 
-    def run(*arguments, stdin=""):
-        command = [*PROGRAM, *arguments, "--words", words]
-        done = subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8")
-        return done.returncode, done.stdout, done.stderr
-
-    return run
+    return lambda *arguments, stdin="": ordspil("moves", *arguments, "--words", words, stdin=stdin)
 
 
 def test_each_position_gets_a_line_with_every_move_rude_ones_too(run):
@@ -60,6 +54,4 @@ def test_another_rules_file_changes_the_scores(run, tmp_path):
     ],
 )
 def test_bad_input_gets_one_line_with_its_cause(run, arguments, cause):
-    status, out, error = run(*arguments)
-    assert (status, out, error.count("\n")) == (2, "", 1)
-    assert cause in error
+    run(*arguments).assert_refused(cause)

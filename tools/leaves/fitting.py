@@ -36,7 +36,7 @@ def fit(samples: Samples) -> dict[str, float]:
 
     def normal_equations(points: Vector) -> Vector:
         values = np.bincount(rows, points[terms]).astype(float)
-        return np.add(by_term(counts * values), prior * points)
+        return np.asarray(by_term(counts * values) + prior * points)
 
     seen = by_term(counts.astype(float))
     gains = by_term(np.bincount(which, samples["gain"]).astype(float))

@@ -1,12 +1,14 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from itertools import islice, product
 from threading import Event
 
 import pytest
 
 from ordspil.ordkamp.board import Board
-from ordspil.ordkamp.engine import POLITE, diskcache, engine_for, prepare
+from ordspil.ordkamp.engine import POLITE, diskcache, engine_for, prepare, wordtables
+from ordspil.ordkamp.engine.anagrams import sized_for
 from ordspil.ordkamp.engine.wordtables import MIN_WORDS_TO_STORE, tables_for
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import standard
@@ -61,6 +63,15 @@ def test_another_lists_file_is_not_taken_for_this_ones(folder):
     assert is_built(other)
 
 
+def test_code_that_builds_other_tables_neither_reads_nor_overwrites_the_file(folder, monkeypatch):
+    """As when a stale compiled module is run with newer sources."""
+    is_built(WORDS)
+    with monkeypatch.context() as stale:
+        stale.setattr(wordtables, "sized_for", lambda counts: sized_for(counts | {1: 99}))
+        assert is_built(WORDS)
+    assert not is_built(WORDS)
+
+
 def test_a_folder_that_cannot_be_written_only_costs_time(folder):
     folder.write_text("a file in the way")
     assert [is_built(WORDS), is_built(WORDS)] == [True, True]
@@ -93,6 +104,14 @@ def test_memory_holds_the_two_lists_last_used():
     engines = [engine_for(words, standard()) for words in (first, second, first, third)]
     assert engine_for(first, standard()) is engines[0]
     assert engine_for(second, standard()) is not engines[1]
+
+
+def test_memory_holds_only_some_rulesets_for_a_list():
+    words = Lexicon.of(["REGEL"])
+    first = engine_for(words, standard())
+    for bonus in range(100, 120):
+        engine_for(words, replace(standard(), bingo_bonus=bonus))
+    assert engine_for(words, standard()) is not first
 
 
 def test_a_build_holds_up_nobody_whose_list_is_ready():

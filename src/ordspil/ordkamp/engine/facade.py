@@ -1,7 +1,8 @@
 """The engine as the rest of the program sees it: positions in, moves out."""
 
 import heapq
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from threading import Lock
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ from ordspil.ordkamp.ruleset import Ruleset, in_order
 from ordspil.words import Lexicon
 
 _SEEDS = 1 << 64
+_ENGINES_FOR_A_LIST = 4 * len(Vocabulary)
 
 
 class Move(NamedTuple):
@@ -151,16 +153,21 @@ def prepare(words: Lexicon, progress: Progress | None = None) -> None:
 
 def engine_for(words: Lexicon, ruleset: Ruleset, vocabulary: Vocabulary = Vocabulary.ALL) -> Engine:
     """The engine for a word list. The first call for a list may take seconds: see `prepare`."""
-    engines = _lists.get(words).engines
-    if not (engine := engines.get((ruleset, vocabulary))):
-        engine = engines[ruleset, vocabulary] = Engine(words, ruleset, vocabulary, builtin_leaves())
-    return engine
+    return _lists.get(words).engine(ruleset, vocabulary)
 
 
 class _LoadedList(NamedTuple):
     graph: Graph
     anagrams: Anagrams
-    engines: dict[tuple[Ruleset, Vocabulary], Engine]
+    engine: Callable[[Ruleset, Vocabulary], Engine]
+
+
+def _load(words: Lexicon, progress: Progress | None) -> _LoadedList:
+    @lru_cache(_ENGINES_FOR_A_LIST)
+    def engine(ruleset: Ruleset, vocabulary: Vocabulary) -> Engine:
+        return Engine(words, ruleset, vocabulary, builtin_leaves())
+
+    return _LoadedList(*tables_for(words, progress or (lambda done: None)), engine)
 
 
 class _RecentLists:
@@ -180,7 +187,7 @@ class _RecentLists:
                 return loaded
             with self._guard:
                 self._lists = dict(list(self._lists.items())[-1:])
-            loaded = _LoadedList(*tables_for(words, progress or (lambda done: None)), {})
+            loaded = _load(words, progress)
             with self._guard:
                 self._lists[words] = loaded
             return loaded
