@@ -49,7 +49,7 @@ def test_tries_are_told_how_near_they_came_and_the_shared_result_spoils_nothing(
     screen.press("Fortryd")
     screen.lay("E", "I8")
     screen.press("Prøv")
-    expect(screen.status).to_have_text("HUSE gav 9 af 12 point.Nr. 6 af 6 træk. 1 rigtigt felt.")
+    expect(screen.status).to_have_text("HUSE gav 9 af 12.Nr. 6 af 6. 1 rigtigt felt.")
     screen.expect_laid()
 
     if screen.touch:
@@ -66,7 +66,7 @@ def test_tries_are_told_how_near_they_came_and_the_shared_result_spoils_nothing(
     expect(screen.dialog).to_contain_text("Du fandt det!")
     expect(screen.dialog).to_contain_text("Dag i træk1")
     assert_accessible(page)
-    screen.press("Del resultatet")
+    screen.press(screen.dialog.get_by_role("button", name="Del"))
     heading, *rest = page.wait_for_function("() => window.shared").json_value().splitlines()
     assert (heading[:11], heading[-5:]) == ("Dagens træk", ": 2/4")
     assert rest == ["🟨🟨🟨🟨⬜", "🟩🟩🟩🟩🟩", url]
@@ -80,8 +80,28 @@ def test_four_misses_by_keyboard_show_the_answer_which_a_reload_keeps(page, url)
         page.keyboard.press("ArrowRight")
         page.keyboard.type(f"{letters}\n")
         expect(page.locator("#log")).to_contain_text(f"HUS{letters.upper()}")
-    expect(screen.announced).to_contain_text("Dagens træk var HUSKE til 12 point.")
+    expect(screen.announced).to_contain_text("Svaret var HUSKE.")
     expect(screen.dialog).to_contain_text("Det var en svær en")
     screen = Screen.open(page, url)
     assert screen.tiles(".marked") == {"I8": "K", "J8": "E"}
     expect(screen.play).to_be_hidden()
+
+
+def test_a_page_left_open_overnight_moves_on_and_a_try_outlasts_a_lost_connection(
+    page, server, url
+):
+    with Player(server) as player:
+        stale = {**player.get("/api/puzzle").json(), "day": "2020-01-01", "target": 99}
+    page.route("**/api/puzzle", lambda route: route.fulfill(json=stale), times=1)
+    screen = Screen.open(page, url)
+    expect(screen.status).to_contain_text("99 point")
+    screen.type("I8", "e\n")
+    expect(screen.status).to_have_text("Find trækket, der giver 12 point.Du har 4 forsøg.")
+    screen.expect_laid()
+
+    page.context.set_offline(True)
+    screen.type("J8", "t")
+    screen.type("I8", "e\n")
+    expect(page.locator(".offline")).to_be_visible()
+    page.context.set_offline(False)
+    expect(screen.status).to_contain_text("HUSET gav 11 af 12.")

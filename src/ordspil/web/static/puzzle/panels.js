@@ -66,7 +66,7 @@ export function showResult(puzzle) {
       streak(puzzle),
       dialogActions(
         button("Se brættet", () => close()),
-        button([icon("share"), "Del resultatet"], () => shareResult(puzzle), "primary"),
+        button([icon("share"), "Del"], () => shareResult(puzzle), "primary"),
       ),
     ],
   });
@@ -111,7 +111,10 @@ function howToPlay({ target, max_tries }) {
       `Ét træk er klart bedre end alle andre. Det giver ${target} point og er et kendt ord.`,
     ],
     ["grid", `Du har ${max_tries} forsøg. Et ord, der ikke gælder, koster ikke noget forsøg.`],
-    ["bulb", "Hver gang ser du, hvor tæt du kom, og hvor mange af dine felter der er de rigtige."],
+    [
+      "bulb",
+      "Du får trækkets plads blandt alle mulige træk og ser, hvor mange felter du har ramt.",
+    ],
   ];
   const items = steps.map(([symbol, text]) => el("li", {}, icon(symbol), text));
   return el("ul", { class: "how-to" }, items);

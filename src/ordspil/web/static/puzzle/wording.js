@@ -24,11 +24,11 @@ export function nearness({ moves, target }, { score, rank, shared_squares }) {
   const squares = shared_squares
     ? `${plural(shared_squares, "rigtigt felt", "rigtige felter")}.`
     : "Ingen rigtige felter.";
-  return `Nr. ${rank} af ${plural(moves, "træk", "træk")}. ${squares}`;
+  return `Nr. ${rank} af ${moves.toLocaleString("da")}. ${squares}`;
 }
 
 /**
- * What has just happened, and then what matters most.
+ * What has just happened, and then what matters most. Each must fit one line of a small phone.
  * @param {Puzzle} puzzle
  * @returns {[string, string]}
  */
@@ -38,10 +38,10 @@ export function situation(puzzle) {
   if (!last) return [`Find trækket, der giver ${target} point.`, `Du har ${max_tries} forsøg.`];
   const { words, score } = solved || !answer ? last : answer;
   if (!answer) {
-    return [`${words[0].word} gav ${score} af ${target} point.`, nearness(puzzle, last)];
+    return [`${words[0].word} gav ${score} af ${target}.`, nearness(puzzle, last)];
   }
-  const verdict = solved ? "Flot! Du fandt" : "Dagens træk var";
-  return [`${verdict} ${words[0].word} til ${score} point.`, "Der er en ny opgave ved midnat."];
+  const verdict = solved ? "Du fandt" : "Svaret var";
+  return [`${verdict} ${words[0].word}.`, "Ny opgave ved midnat."];
 }
 
 /**
