@@ -1,7 +1,9 @@
+import sqlite3
 from contextlib import closing
 
 import pytest
 
+from ordspil.tables.current_words import _turn_to_build
 from ordspil.tables.storage.database import Database
 from ordspil.tables.storage.word_edits import Suggestions, SuggestionsFull, WordEdits
 from ordspil.tables.word_edits import Edit, edited
@@ -64,3 +66,14 @@ def test_a_full_list_of_suggestions_still_counts_the_words_that_it_has(database)
         suggestions.add("ØH", 1)
     suggestions.add("ÅL", 2)
     assert suggestions.all() == [("ÅL", 2, 2)]
+
+
+def test_one_server_at_a_time_builds_and_a_missing_cache_folder_stops_none(tmp_path, monkeypatch):
+    monkeypatch.setenv("ORDSPIL_CACHE_DIR", str(tmp_path))
+    with closing(sqlite3.connect(tmp_path / "building.lock", timeout=0)) as other_server:
+        with _turn_to_build(), pytest.raises(sqlite3.OperationalError, match="locked"):
+            other_server.execute("BEGIN EXCLUSIVE")
+        other_server.execute("BEGIN EXCLUSIVE")
+    monkeypatch.setenv("ORDSPIL_CACHE_DIR", str(tmp_path / "absent"))
+    with _turn_to_build():
+        assert not (tmp_path / "absent").exists()

@@ -96,7 +96,9 @@ def test_an_edit_reaches_everyone_without_a_restart_and_old_games_still_open(ser
 
         reopened = browser.view(old)
         assert (reopened["events"], reopened["board"]) == (old["events"], old["board"])
-    assert browsers[1].act(old, PASS)["players"][0]["score"] == old["players"][0]["score"] > 0
+    assert browsers[1].act(old, RESIGN)["players"][0]["score"] == old["players"][0]["score"] > 0
+    assert OLD in browsers[1].get(f"/api/games/{old['id']}/gcg").text
+    assert OLD in browsers[1].get(f"/api/games/{old['id']}/review").text
 
 
 def test_the_puzzle_is_one_for_all_and_keeps_its_answer_until_the_end(visitor):
