@@ -105,3 +105,10 @@ def test_a_page_left_open_overnight_moves_on_and_a_try_outlasts_a_lost_connectio
     expect(page.locator(".offline")).to_be_visible()
     page.context.set_offline(False)
     expect(screen.status).to_contain_text("HUSET gav 11 af 12.")
+
+
+def test_a_puzzle_that_cannot_be_fetched_says_why(phone, server):
+    refusal = {"reason": "too_many_requests", "message": "Vent lidt."}
+    phone.route("**/api/puzzle", lambda route: route.fulfill(status=429, json=refusal))
+    phone.goto(address(server, "/dagens-traek"))
+    expect(phone.get_by_role("status").get_by_text("Vent lidt.")).to_be_in_viewport()

@@ -3,7 +3,7 @@
 import { gamePath, post, request } from "../common/api.js";
 import { confirmDialog, openDialog } from "../common/dialog.js";
 import { button, el, icon } from "../common/dom.js";
-import { copyText } from "../common/share.js";
+import { copyText, isLoopback } from "../common/share.js";
 import { forgetEverything } from "../common/storage.js";
 import { GAME_NAMES, opponents } from "./row.js";
 
@@ -28,6 +28,14 @@ export async function offerTransfer() {
       el("img", { src, alt: "QR-kode med linket", width: 196, height: 196 }),
       el("div", { class: "invitation-link" }, link, copy),
       el("p", { class: "muted" }, terms),
+      isLoopback(new URL(url)) &&
+        el(
+          "p",
+          { class: "invitation-warning" },
+          "Linket virker kun på denne computer. Skal det virke på dit netværk, så start Ordspil med ",
+          el("code", {}, "--host 0.0.0.0"),
+          ".",
+        ),
     ],
   });
 }

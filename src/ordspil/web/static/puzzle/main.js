@@ -9,5 +9,5 @@ try {
   byId("main").dataset.ready = "";
 } catch (error) {
   if (!(error instanceof ApiError)) throw error;
-  fill(byId("status"), error.message);
+  fill(byId("waiting"), error.message);
 }
