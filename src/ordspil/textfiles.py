@@ -1,10 +1,14 @@
 """Reading text files as people really save them."""
 
 import codecs
+import re
 import unicodedata
 from pathlib import Path
 
 from ordspil.errors import BadInput
+
+# Composing takes quadratic time in a run of accents: a megabyte of them would take minutes.
+_LONG_RUN = re.compile(r"([^\x00-\xff]{32})")
 
 
 def decode(content: bytes) -> str:
@@ -17,7 +21,8 @@ def decode(content: bytes) -> str:
             text = content.decode("utf-8")
         except UnicodeDecodeError:
             text = content.decode("latin-1")
-    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+    text = "".join(unicodedata.normalize("NFC", part) for part in _LONG_RUN.split(text))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -93,6 +93,14 @@ def test_a_withdrawn_word_leaves_the_board_and_the_total():
     assert (game.totals, game.first_difference()) == ((0, 8), None)
 
 
+def test_a_flood_of_accents_is_composed_in_short_pieces():
+    # All at once it would be sorted whole, in quadratic time, with the low accents first.
+    text = decode(after_the_opening("#note A\u030a a" + "\u0301\u0316" * 1000).encode())
+    assert "#note Å a" in text
+    assert "\u0316" * 17 not in text
+    assert replayed(text).totals == (343, 642)
+
+
 def test_a_name_is_kept_whole_but_cannot_steer_a_terminal():
     names = gcg.read("#player1 a Åse <b>Ørn</b>\n#player2 b \x1b[2JBo\u202e").names
     assert names == ("Åse <b>Ørn</b>", "[2JBo")
