@@ -60,7 +60,10 @@ def test_a_missed_seven_tile_play_is_shown_with_what_it_cost():
     assert played.option == turn.played
     assert verdict.cost == round(best.worth - played.worth) > 40
     assert (verdict.grade, verdict.missed_bingo, verdict.method) == ("costly", True, "equity")
-    assert report.summaries[0].costliest[0] == 12
+    costs = sorted((turn.verdict.cost for turn in report.turns[::2]), reverse=True)
+    assert [report.turns[index].verdict.cost for index in report.summaries[0].costliest] == costs[
+        :3
+    ]
     assert 12 in report.summaries[0].missed_bingos
 
 
@@ -156,6 +159,11 @@ def test_a_withdrawn_word_is_judged_as_a_lost_turn_and_extra_points_are_listed()
     assert [(extra.cause, extra.score) for extra in challenged.extras] == [("challenge", 5)]
     assert [(extra.cause, extra.score) for extra in report.ending] == [("time", -10)]
     assert report.totals == (-10, 13)
+
+
+def test_only_the_first_hundred_turns_of_an_endless_record_are_judged():
+    turns = reviewed(record(*[">Anna: CXZÆØÅY - +0 0"] * 101)).turns
+    assert [turn.verdict is not None for turn in turns] == [True] * 100 + [False]
 
 
 def test_a_record_that_does_not_fit_the_rules_is_not_reviewed():

@@ -13,7 +13,7 @@ from ordspil.ordkamp.review.turns import Situation, Turn, gather, last_position,
 from ordspil.words import Lexicon
 
 ENDGAME_SECONDS = 1.0
-MAX_JUDGED_TURNS = 150
+MAX_JUDGED_TURNS = 100
 _COSTLIEST = 3
 
 

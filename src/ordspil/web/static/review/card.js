@@ -27,7 +27,7 @@ export function turnCard(shown, { choose, retry }) {
   const { verdict } = turn;
   const top = [head(shown), el("p", { class: "remark" }, remark(shown))];
   if (!verdict) {
-    const why = "Turen kan ikke bedømmes, for filen viser ikke alle brikkerne.";
+    const why = "Turen kan ikke bedømmes ud fra det, filen fortæller.";
     return [...top, el("p", { class: "remark muted" }, why)];
   }
   if (chosen !== null) return [...top, optionList(verdict, chosen, choose)];
