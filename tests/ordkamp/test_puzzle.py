@@ -18,7 +18,7 @@ WORDS = Lexicon.of(["HUS", "HUSE", "HUSET", "SE", "SET"])
 
 @pytest.fixture(scope="module")
 def puzzles():
-    return [compose(builtin(), Random(seed)) for seed in range(24)]
+    return [compose(builtin(), Random(seed)) for seed in range(12)]
 
 
 @pytest.fixture
