@@ -25,7 +25,7 @@ from ordspil.words import builtin
 GAMES = 1000
 CANDIDATES = 10
 ROLLOUTS_EACH = 40
-LISTINGS = 8
+LISTINGS = 20
 _LISTED_GAMES = 8
 
 
