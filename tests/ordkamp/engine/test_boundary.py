@@ -1,6 +1,7 @@
 """Compiled code checks no bounds. Whatever is let through to it must get a true answer."""
 
 from dataclasses import replace
+from importlib.resources import files
 
 import pytest
 from hypothesis import given, settings
@@ -19,6 +20,7 @@ from tests.ordkamp.engine.brute_force import brute_force
 WORDS = Lexicon.of(["AA", "AÅ", "ÅA", "ÅÅÅ", "AÅA", "AAÅÅA", "AÅ" * 4, "A" * 14, "A" * 15])
 RULES = replace(standard(), counts=dict.fromkeys(standard().counts, 0) | {"A": 98, "Å": 98, "?": 4})
 GOOD_CGP = "15/15/15/15/15/15/15/6AÅa6/15/15/15/15/15/15/14Å AÅ?/AA 12/-3 2 bb 40;"
+GOOD_RULES = files("ordspil.ordkamp").joinpath("ordkamp.toml").read_bytes()
 
 scattered_rows = st.text("....AAÅ", min_size=15, max_size=15)
 rows = (
@@ -107,6 +109,22 @@ def test_rules_at_and_beyond_their_limits_are_refused_or_played_by(
     for turn in game.turns:
         assert_answers_truly(WORDS, Position(ruleset, board, turn.rack))
         board = board.with_tiles(turn.move.tiles)
+
+
+@settings(max_examples=100)
+@given(
+    st.integers(0, len(GOOD_RULES)),
+    st.integers(0, 2),
+    st.text("0149-OB.", max_size=3).map(str.encode) | st.binary(max_size=3),
+)
+def test_a_damaged_rules_file_is_refused_or_played_by(tmp_path_factory, start, length, damage):
+    path = tmp_path_factory.getbasetemp() / "damaged-rules.toml"
+    path.write_bytes(GOOD_RULES[:start] + damage + GOOD_RULES[start + length :])
+    try:
+        position = Position(read_ruleset(path), Board(), "AAÅ?")
+    except BadInput:
+        return
+    assert_answers_truly(WORDS, position)
 
 
 def test_a_position_under_other_rules_is_refused():

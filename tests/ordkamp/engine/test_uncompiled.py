@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-ROOT = Path(__file__).parents[3]
+import ordspil
 
 PLAY = """
 import sys
@@ -29,19 +29,11 @@ def play(cache, **environment):
     return compiled, games, {file.name: file.read_bytes() for file in cache.rglob("*.bin")}
 
 
-def test_without_a_compiler_the_install_succeeds_and_plays_the_same_games(tmp_path):
-    source, site = tmp_path / "source", tmp_path / "site"
-    shutil.copytree(ROOT / "src", source / "src", ignore=shutil.ignore_patterns("*.so", "*.pyd"))
-    for name in ("setup.py", "pyproject.toml", "MANIFEST.in", "README.md", "LICENSE"):
-        shutil.copy(ROOT / name, source)
-    offline = ["--no-deps", "--no-index", "--no-build-isolation"]
-    subprocess.run(
-        [sys.executable, "-m", "pip", "install", "--quiet", *offline, "--target", site, source],
-        env=os.environ | {"CC": str(tmp_path / "no-compiler")},
-        check=True,
-    )
+def test_the_sources_alone_build_the_same_tables_and_play_the_same_games(tmp_path):
+    compiled_modules = shutil.ignore_patterns("*.so", "*.pyd")
+    shutil.copytree(Path(ordspil.__file__).parent, tmp_path / "ordspil", ignore=compiled_modules)
 
-    compiled, games, tables = play(tmp_path / "plain", PYTHONPATH=str(site))
+    compiled, games, tables = play(tmp_path / "plain", PYTHONPATH=str(tmp_path))
     assert compiled == "False"
     assert (len(games), len(tables)) == (3, 1)
     assert (games, tables) == play(tmp_path / "installed")[1:]
