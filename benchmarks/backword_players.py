@@ -20,24 +20,24 @@ from ordspil.words import builtin
 
 
 class Timed(Backword):
-    """Notes how many milliseconds each decision takes."""
+    """Notes how many milliseconds of processor time each decision takes."""
 
     def __init__(self) -> None:
         self.times: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
 
     def choose(self, view: View, level: str, context: Context, seconds: float) -> Action:
-        start = time.perf_counter()
+        start = time.process_time()
         action = super().choose(view, level, context, seconds)
-        self.times[level, view.phase].append(1000 * (time.perf_counter() - start))
+        self.times[level, view.phase].append(1000 * (time.process_time() - start))
         return action
 
 
 def speed(games: int = 60) -> None:
     words, process = builtin(), psutil.Process()
-    memory, start = process.memory_info().rss, time.perf_counter()
+    memory, start = process.memory_info().rss, time.process_time()
     Backword.prepare(words)
     grown = (process.memory_info().rss - memory) / 1e6
-    print(f"Indexes: {time.perf_counter() - start:.2f} s, {grown:.0f} MB")
+    print(f"Indexes: {time.process_time() - start:.2f} s, {grown:.0f} MB")
     for options in (Options(), Options(hand_size=12), Options(hand_size=12, direction="forward")):
         game = Timed()
         for seed in range(games):
