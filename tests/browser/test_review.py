@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from ordspil.ordkamp import cgp
 from ordspil.ordkamp.ruleset import standard
 from tests.browser.helpers import PHONE, address, assert_accessible, call_api, centre, drag
-from tests.support.records import changed, first_lines, record, replayed
+from tests.support.records import GAME, changed, first_lines, record, replayed
 
 # Up to Anna's MINUT, where MINUITS was to be had, and Bo's answer.
 OPENING = first_lines(17)
@@ -58,8 +58,7 @@ def act(page, view, kind):
     )
 
 
-def test_a_finished_game_is_picked_reviewed_and_downloaded(any_page, server):
-    page = any_page
+def test_a_finished_game_is_picked_reviewed_and_downloaded(page, server):
     view = new_game(page, server, {"kind": "here", "name": "Anna"}, {"kind": "here", "name": "Bo"})
     page.goto(address(server, f"/gennemgang/{view['id']}"))
     expect(page.get_by_text("Spillet skal være slut først.")).to_be_visible()
@@ -81,6 +80,7 @@ def test_a_finished_game_is_picked_reviewed_and_downloaded(any_page, server):
     for player in view["players"]:
         loss = f"{player['name']} mistede {-player['score']} point for"
         expect(page.locator("#card")).to_contain_text(loss)
+    assert_accessible(page)
     with page.expect_download() as download:
         page.get_by_role("link", name="Hent spillet").click()
     saved = replayed(download.value.path().read_text(encoding="utf-8"))
@@ -92,7 +92,6 @@ def test_turns_are_stepped_through_by_button_key_and_chart(any_page, server):
     open_file(page, server)
     title, chart = page.locator("#card h2"), page.get_by_role("slider")
     expect(chart.locator(".mark.bingo")).to_have_count(3)
-    assert_accessible(page)
 
     press(page, "Næste tur")
     expect_tiles(page, "marked", "KIGGES")
@@ -118,7 +117,6 @@ def test_the_answer_is_kept_back_and_then_shown_beside_the_move(any_page, server
     card = page.locator("#card")
     expect(card).to_contain_text("Alle syv brikker kunne lægges")
     expect(page.locator("body")).not_to_contain_text("MINUITS")
-    assert_accessible(page)
 
     press(page, "Vis svaret")
     expect(card).to_contain_text("MINUITS bruger alle syv brikker og giver 54 point mere.")
@@ -159,7 +157,6 @@ def test_a_turn_is_tried_again_by_keyboard_until_the_best_is_found(page, server)
     try_word("C14", "minus")
     expect(status).to_contain_text("MINUS giver 25 point")
     expect(page.locator("body")).not_to_contain_text("MINUITS")
-    assert_accessible(page)
     try_word("A14", "minuits")
     expect(page.locator("#card")).to_contain_text("Flot fundet! MINUITS giver 79 point.")
     expect(page.locator("#card .option").first).to_be_focused()
@@ -167,6 +164,7 @@ def test_a_turn_is_tried_again_by_keyboard_until_the_best_is_found(page, server)
 
 def test_a_turn_is_tried_again_by_touch_and_can_be_left(phone, server):
     open_missed_bingo(phone, server)
+    assert_accessible(phone)
     press(phone, "Prøv igen")
     expect(phone.locator("#attempt")).to_be_in_viewport(ratio=1)
     drag(phone, centre(phone.locator("#rack .tile", has_text="S")), centre(square(phone, "H6")))
@@ -179,6 +177,25 @@ def test_a_turn_is_tried_again_by_touch_and_can_be_left(phone, server):
     expect_tiles(phone, "laid", "")
     expect_tiles(phone, "marked", "MINUT")
     expect(phone.get_by_role("button", name="Vis svaret")).to_be_visible()
+
+
+def test_each_kind_of_better_move_is_explained_in_plain_danish(page, server):
+    open_file(page, server, GAME)
+    page.get_by_label("Vis svarene med det samme").check()
+    card = page.locator("#card")
+    explanations = {
+        9: r"giver \d+ point mindre, men efterlader bedre brikker til næste tur\.",
+        19: r"ZULU giver 4 point mere og efterlader bedre brikker til næste tur\.",
+        25: r"Posen er tom\. FEZ havde gjort slutresultatet (cirka )?\d+ point bedre\.",
+    }
+    for turn in range(1, max(explanations) + 1):
+        page.keyboard.press("ArrowRight")
+        if turn in explanations:
+            card.locator(".option").first.click()
+            expect(card.locator(".remark")).to_have_text(re.compile(explanations[turn]))
+
+    square(page, "D4").click()
+    expect(page.get_by_role("dialog")).to_contain_text("FEZ")
 
 
 def test_a_position_is_copied_where_there_is_no_clipboard_api(page, server):
