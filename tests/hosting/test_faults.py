@@ -5,13 +5,13 @@ from tests.support.postgres import Postgres
 
 
 def test_sqlite_loses_nothing_and_repeats_nothing_when_servers_are_killed(tmp_path):
-    tally = Ordeal(tmp_path, f"sqlite:///{tmp_path / 'games.sqlite3'}", seed=1).run(kills=3)
-    assert tally["kills"] == 3
+    tally = Ordeal(tmp_path, f"sqlite:///{tmp_path / 'games.sqlite3'}", seed=1).run(kills=10)
+    assert tally["kills"] == 10
     assert tally["games finished"] >= len(TABLES)
 
 
 def test_postgresql_loses_nothing_and_repeats_nothing_when_it_crashes_too(tmp_path):
     with Postgres() as postgres:
-        tally = Ordeal(tmp_path, postgres.new_database(), postgres, seed=2).run(kills=2)
-    assert (tally["kills"], tally["database crashes"]) == (2, 1)
+        tally = Ordeal(tmp_path, postgres.new_database(), postgres, seed=2).run(kills=8)
+    assert (tally["kills"], tally["database crashes"]) == (8, 2)
     assert tally["games finished"] >= len(TABLES)

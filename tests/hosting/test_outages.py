@@ -8,9 +8,10 @@ import pytest
 
 from ordspil.tables.lobby import join
 from tests.support.api import HERE, INVITE, PASS, Player, pushed, refusal
+from tests.support.forked import ForkedServer
 from tests.support.nodes import BO, Node
 from tests.support.postgres import PASSWORD, Postgres, free_port
-from tests.support.server import ORDSPIL, Server
+from tests.support.server import ORDSPIL
 from tests.support.waiting import eventually
 
 UNAVAILABLE = (503, "storage_unavailable")
@@ -64,18 +65,17 @@ def play_through(outage, anna, *, reads_work):
 
 
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's prlimit")
-def test_a_full_disk_gets_a_503_and_play_resumes_when_there_is_room(own_server):
-    with Player(own_server) as anna:
-        play_through(full_disk(own_server), anna, reads_work=True)
-        with full_disk(own_server):  # Health does not wait for a player to find out.
+def test_a_full_disk_gets_a_503_and_play_resumes_when_there_is_room(tmp_path):
+    with ForkedServer(tmp_path) as server, Player(server) as anna:
+        play_through(full_disk(server), anna, reads_work=True)
+        with full_disk(server):  # Health does not wait for a player to find out.
             eventually(lambda: anna.get("/healthz").status_code == 503)
-    assert own_server.process.poll() is None
 
 
 def test_postgresql_down_or_full_gets_a_503_and_play_resumes_with_no_secret_logged(tmp_path):
     with (
         Postgres() as postgres,
-        Server(tmp_path, postgres.new_database()) as server,
+        ForkedServer(tmp_path, postgres.new_database()) as server,
         Player(server) as anna,
     ):
         lobby = anna.create("ordkamp", {**HERE, "name": "Annabella"}, INVITE)

@@ -12,8 +12,8 @@ import httpx
 import pytest
 
 from tests.support.api import HERE, INVITE, PASS, Player, pushed, refusal
+from tests.support.forked import ForkedServer
 from tests.support.postgres import free_port
-from tests.support.server import Server
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.skipif(not shutil.which("nginx"), reason="nginx is not installed")
@@ -61,8 +61,8 @@ def is_up(player):
 def test_friends_play_over_https_and_websockets_while_a_server_stops(tmp_path):
     flags = ("--trusted-proxy", "127.0.0.1")
     with (
-        Server(tmp_path, None, *flags) as first,
-        Server(tmp_path, None, *flags) as second,
+        ForkedServer(tmp_path, None, *flags) as first,
+        ForkedServer(tmp_path, None, *flags) as second,
         nginx(tmp_path, [first, second]) as site,
         Player(site, headers={"Origin": site.url}) as anna,
         Player(site, headers={"Origin": site.url}) as bo,

@@ -10,15 +10,16 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.api import HERE, INVITE, PASS, Player, pushed
+from tests.support.forked import ForkedServer
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
 
 def test_two_servers_are_one_site(tmp_path, database_url):
-    servers = [Server(tmp_path, database_url), Server(tmp_path, database_url)]
+    servers = [ForkedServer(tmp_path, database_url) for _ in range(2)]
     with ExitStack() as closing, ThreadPoolExecutor(8) as pool:
-        for server in pool.map(Server.start, servers):
-            closing.push(server)
+        for server in servers:
+            closing.enter_context(server)
         anna, bo = (closing.enter_context(Player(server)) for server in servers)
 
         lobby = anna.create("ordkamp", HERE, INVITE)

@@ -19,7 +19,7 @@ from ordspil.tables.storage.schema import log
 from ordspil.web.identity import COOKIE
 from tests.support.api import HERE, INVITE, computer
 from tests.support.bots import next_action
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
 from tests.support.waiting import eventually
 
 # The game, its seats with the people first, and its options.
@@ -51,12 +51,12 @@ class Ordeal:
     def __init__(self, folder, database, postgres=None, *, seed, tables=TABLES):
         self.tally = Counter()
         self.games = []
-        self.servers = [Server(folder, database), Server(folder, database)]
+        self.servers = [ForkedServer(folder, database), ForkedServer(folder, database)]
         self._database = database
         self._postgres = postgres
         self._chance = Random(seed)
         self._tables = [(*table, Random(f"{seed} {n}")) for n, table in enumerate(tables)]
-        # Play is rationed, or it would take the processor from each restart.
+        # Play is rationed, so that a slow restart does not make for a long test.
         self._ration = threading.Semaphore(0)
         self._sent = threading.Semaphore(0)
         self._is_calm = False
@@ -141,7 +141,7 @@ class Ordeal:
 
         if not self._is_calm:
             self._ration.acquire()
-        view, people = eventually(asked_of_people)
+        view, people = eventually(asked_of_people, pause=0.3)
         if not people:
             return False
         if (seat := chance.choice(people)) != 0:
@@ -180,7 +180,7 @@ class Ordeal:
                 return self._count("requests cut off")
             return self._count("replies of 503") if reply.status_code == 503 else reply
 
-        return eventually(attempt)
+        return attempt() or eventually(attempt, pause=0.2)
 
     def _count(self, name):
         with self._tally_lock:

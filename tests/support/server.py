@@ -36,10 +36,7 @@ class Server:
 
     def start(self):
         command = [self._program, "serve", "--port", str(self.port), "--database", self.database]
-        with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [*command, *self._flags], stdout=log, stderr=log, env=os.environ | self._env
-            )
+        self.process = self._spawn([*command, *self._flags], os.environ | self._env)
         deadline = time.monotonic() + START_SECONDS
         with httpx.Client(trust_env=False, verify=False) as client:
             while not self._answers(client):
@@ -66,6 +63,10 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+    def _spawn(self, command, env):
+        with self._log.open("ab") as log:
+            return subprocess.Popen(command, stdout=log, stderr=log, env=env)
 
     def _answers(self, client):
         if address := re.search(r"running at http://\S+:(\d+)", self.output):

@@ -3,10 +3,10 @@ import time
 PATIENCE_SECONDS = 60
 
 
-def eventually(look):
+def eventually(look, pause=0.02):
     """The first true value that `look` gives."""
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not (seen := look()):
         assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.02)
+        time.sleep(pause)
     return seen
