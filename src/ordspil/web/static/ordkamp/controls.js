@@ -42,8 +42,11 @@ export function bindControls(game) {
     rematch: () => rematch(game.view),
     keyboard: () => laying.typing.openKeyboard(),
     "show-moves": () => showMoves(game),
-    zoom: () =>
-      board.zoom.active ? board.zoom.out() : board.zoom.toSquare(game.centreOfInterest()),
+    zoom() {
+      if (!board.zoom.active) return board.zoom.toSquare(game.centreOfInterest());
+      laying.typing.stop();
+      board.zoom.out();
+    },
   };
   for (const [id, action] of Object.entries(actions)) {
     const control = byId(id);
@@ -81,7 +84,7 @@ export function showControls(game) {
     resign: view.status === "playing",
     rematch: view.players.every(({ left }) => !left),
     keyboard: typing,
-    "show-moves": !typing,
+    "show-moves": !(typing && board.zoom.useful),
     zoom: board.zoom.useful,
     "auto-zoom-choice": board.zoom.useful,
   };

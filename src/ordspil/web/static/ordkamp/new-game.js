@@ -2,7 +2,7 @@
 
 import { ApiError, post } from "../common/api.js";
 import { LEVEL_NAMES } from "../common/danish.js";
-import { openDialog } from "../common/dialog.js";
+import { dialogActions, openDialog } from "../common/dialog.js";
 import { el, fill, icon } from "../common/dom.js";
 import { choices } from "../common/form.js";
 import { recall, remember, rememberedName, rememberName } from "../common/storage.js";
@@ -60,7 +60,8 @@ export function openNewGame(opponent) {
     friend: [icon("phone"), "En ven"],
     here: [icon("people"), "Én skærm"],
   });
-  const form = el("form", { class: "stack new-game" }, opponents, details, problem, start);
+  const parts = [opponents, details, problem, dialogActions(start)];
+  const form = el("form", { class: "stack new-game" }, parts);
   const entry = (/** @type {string} */ name) => String(new FormData(form).get(name) ?? "").trim();
 
   function showDetails() {
