@@ -5,10 +5,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import find_chromium
 from tests.browser.helpers import DESKTOP, HOST, PHONE
+from tests.browser.windows import PATIENCE_MS, Windows
 
-PATIENCE_MS = 20_000
-# The browser itself logs every refusal and lost connection, and the pages expect both.
-NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
 # Chromium draws its address bar with two web pages for each window, which cost more than ours.
 # This list replaces Playwright's own, so the last line repeats what matters of that.
 UNWANTED_FEATURES = (
@@ -43,31 +41,8 @@ def browser():
 @pytest.fixture
 def new_page(browser):
     """Opens a page as a new visitor: `new_page(PHONE)`. Motion is off unless asked for."""
-    contexts, errors = [], []
-
-    def note_message(message):
-        if message.type == "error" and not message.text.startswith(NETWORK_NOISE):
-            errors.append(message.text)
-
-    def note_response(response):
-        if response.status == 500 or (response.status == 404 and "/static/" in response.url):
-            errors.append(f"{response.status} from {response.url}")
-
-    def open_page(screen=DESKTOP, **options):
-        context = browser.new_context(
-            **{"locale": "da-DK", "reduced_motion": "reduce", **screen, **options}
-        )
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("console", note_message)
-        context.on("response", note_response)
-        context.on("weberror", lambda error: errors.append(error.error.stack or str(error.error)))
-        return context.new_page()
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not errors, "\n".join(errors)
+    with Windows(browser) as windows:
+        yield windows.open
 
 
 @pytest.fixture

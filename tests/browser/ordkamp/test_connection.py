@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import address, assert_accessible
+from tests.browser.helpers import PHONE, address, assert_accessible
 from tests.browser.ordkamp.screen import Screen, play_against_a_friend
 
 
@@ -35,7 +35,8 @@ def test_the_game_goes_on_after_a_reload_and_after_the_server_is_killed(page, ph
         screen.expect_moves(4)
 
 
-def test_offline_the_page_says_so_keeps_the_tiles_and_plays_them_once_back(phone, server):
+def test_offline_the_page_says_so_keeps_the_tiles_and_plays_them_once_back(new_page, server):
+    phone = new_page(PHONE)
     screen = Screen.deal(phone, server)
     screen.lay("HUS", "G8 H8 I8")
     screen = Screen.open(phone, phone.url)
@@ -70,7 +71,7 @@ def test_a_move_whose_reply_is_lost_counts_once(page, server):
     assert len(screen.view()["events"]) == 2
 
 
-def test_a_page_that_wakes_with_a_dead_link_catches_up(new_page, server):
+def test_a_page_that_wakes_with_a_dead_link_catches_up(page, new_page, server):
     asleep = True
     sleeper = new_page()
 
@@ -80,7 +81,7 @@ def test_a_page_that_wakes_with_a_dead_link_catches_up(new_page, server):
 
     sleeper.route_web_socket("**/live*", deafen)
     sleeper.clock.install()
-    anna, bo = play_against_a_friend(server, new_page(), sleeper)
+    anna, bo = play_against_a_friend(server, page, sleeper)
     sleeper.clock.pause_at(sleeper.evaluate("Date.now()") / 1000 + 1)
     anna.type("F8", "huset\n")
     anna.expect_moves(1)
@@ -90,8 +91,8 @@ def test_a_page_that_wakes_with_a_dead_link_catches_up(new_page, server):
     bo.expect_moves(1)
 
 
-def test_two_tabs_share_a_seat_and_closing_one_leaves_the_player_present(new_page, server):
-    anna, bo = play_against_a_friend(server, new_page(), new_page())
+def test_two_tabs_share_a_seat_and_closing_one_leaves_the_player_present(page, phone, server):
+    anna, bo = play_against_a_friend(server, page, phone)
     second = Screen.open(anna.page.context.new_page(), anna.page.url)
     second.type("F8", "huset\n")
     expect(anna.score(0)).to_have_text("15")
@@ -103,7 +104,7 @@ def test_two_tabs_share_a_seat_and_closing_one_leaves_the_player_present(new_pag
     anna.expect_turn()
     presence = bo.page.locator("#player-0 .note")
     expect(presence).to_have_text("Online")
-    anna.page.close()
+    anna.page.goto("about:blank")
     expect(presence).to_have_text("Ikke online")
 
 

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from ordspil.ordkamp.ruleset import standard
-from tests.browser.helpers import PHONE, address, assert_accessible
+from tests.browser.helpers import address, assert_accessible
 from tests.browser.ordkamp.screen import Screen
+from tests.support.api import HERE
 
 TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 WATCH_FOR_SHIFTS = """() => {
@@ -55,7 +56,7 @@ def test_every_dialog_passes_axe(phone, server):
         assert_accessible(phone)
         phone.keyboard.press("Escape")
 
-    for opener in (phone.locator("#bag"), screen.square("G8"), "Byt", "Pas", "Menu", "Alle træk"):
+    for opener in ("Alle træk", "Byt", "Pas", "Menu", phone.locator("#bag"), screen.square("G8")):
         screen.press(opener)
         check_and_close()
     for item in ("Nyt spil", "Spil mod en ven", "Giv op"):
@@ -65,12 +66,12 @@ def test_every_dialog_passes_axe(phone, server):
     check_and_close()
 
 
-def test_the_text_pages_pass_axe_and_fit_the_narrowest_phone(new_page, server):
-    page = new_page(PHONE, viewport={"width": 320, "height": 568})
+def test_the_text_pages_pass_axe_and_fit_the_narrowest_phone(phone, server):
+    phone.set_viewport_size({"width": 320, "height": 568})
     for path in ("/ordkamp/regler", "/ordkamp/raad", "/om", "/findes-ikke"):
-        page.goto(address(server, path))
-        assert page.evaluate("document.documentElement.scrollWidth") == 320, path
-        assert_accessible(page)
+        phone.goto(address(server, path))
+        assert phone.evaluate("document.documentElement.scrollWidth") == 320, path
+        assert_accessible(phone)
 
 
 def test_the_rules_page_shows_the_tiles_that_are_played_with(page, server):
@@ -98,8 +99,25 @@ def test_all_of_the_game_fits_without_scrolling_upright_and_sideways(phone, serv
             assert screen.page.locator("#board").bounding_box()["width"] > 0.6 * min(upright)
 
 
+def test_the_longest_refusal_and_a_dialogs_button_can_be_seen_on_the_smallest_phone(phone, server):
+    phone.set_viewport_size({"width": 320, "height": 568})
+    screen = Screen.deal(phone, server, "KANONER", "XZCHJFP", seats=[HERE, HERE])
+    for square, letters in (("E8", "kanoner\n"), ("E9", "xzchjfp")):
+        screen.press(phone.locator("#reveal"))
+        screen.expect_turn()
+        screen.type(square, letters)
+    expect(screen.status).to_contain_text("RP står ikke i ordlisten")
+    status, rack = (phone.locator(part).bounding_box() for part in ("#status", "#rack"))
+    assert status["y"] + status["height"] <= rack["y"]
+
+    phone.set_viewport_size({"width": 568, "height": 320})
+    screen.choose("Nyt spil")
+    expect(screen.button("Start spillet")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("offered", [True, False], ids=["by the browser", "as on an iPhone"])
-def test_full_screen_makes_the_board_larger(page, server, offered):
+def test_full_screen_makes_the_board_larger(new_page, server, offered):
+    page = new_page()
     if not offered:
         page.add_init_script("delete Element.prototype.requestFullscreen")
     screen = Screen.deal(page, server)
@@ -131,5 +149,6 @@ def test_a_held_enter_answers_no_question(page, server):
     screen.button("Pas").focus()
     for _ in range(3):
         page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
     expect(screen.button("Meld pas")).to_be_focused()
     assert screen.view()["events"] == []

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, address, assert_accessible
+from tests.browser.helpers import address, assert_accessible
 from tests.browser.ordkamp.screen import Screen, play_against_a_friend
 from tests.support.rigging import age
 
@@ -43,7 +43,8 @@ def test_a_friend_joins_by_the_copied_link_and_both_follow_the_game(page, phone,
     assert f"Det er din tur i Ordkamp! {page.url}" in clipboard(page)
 
 
-def test_an_invitation_that_no_other_device_can_reach_says_so(page, server):
+def test_an_invitation_that_no_other_device_can_reach_says_so(new_page, server):
+    page = new_page()
     host = Screen.open(page, server.url)
     host.choose("Spil mod en ven")
     page.get_by_label("Dit navn").fill("Anna")
@@ -51,8 +52,8 @@ def test_an_invitation_that_no_other_device_can_reach_says_so(page, server):
     expect(page.locator("#notice")).to_contain_text("Linket virker kun på denne computer.")
 
 
-def test_trial_tiles_and_rack_order_survive_the_opponents_move(new_page, server):
-    anna, bo = play_against_a_friend(server, new_page(), new_page(PHONE))
+def test_trial_tiles_and_rack_order_survive_the_opponents_move(page, phone, server):
+    anna, bo = play_against_a_friend(server, page, phone)
     bo.press("Bland")
     order = bo.rack()
     bo.lay("KO", "H7 H8")
@@ -63,11 +64,10 @@ def test_trial_tiles_and_rack_order_survive_the_opponents_move(new_page, server)
     assert bo.rack() == order.replace("K", "")
 
 
-def test_the_turn_buzzes_only_for_those_who_asked(new_page, server):
-    pages = new_page(), new_page(PHONE)
-    for page in pages:
-        page.add_init_script("window.buzzes = 0; navigator.vibrate = () => window.buzzes++")
-    anna, bo = play_against_a_friend(server, *pages)
+def test_the_turn_buzzes_only_for_those_who_asked(page, phone, server):
+    anna, bo = play_against_a_friend(server, page, phone)
+    for each in (page, phone):
+        each.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => buzzes++; }")
     bo.press("Menu")
     bo.page.get_by_label("Lyd og vibration").check()
     bo.press("Luk")
@@ -76,11 +76,11 @@ def test_the_turn_buzzes_only_for_those_who_asked(new_page, server):
     bo.expect_turn()
     bo.pass_turn()
     anna.expect_moves(2)
-    assert [page.evaluate("buzzes") for page in pages] == [0, 1]
+    assert [each.evaluate("buzzes") for each in (page, phone)] == [0, 1]
 
 
-def test_a_game_that_ended_meanwhile_shows_its_result_and_leads_to_a_rematch(new_page, server):
-    anna, bo = play_against_a_friend(server, new_page(), new_page(PHONE))
+def test_a_game_that_ended_meanwhile_shows_its_result_and_leads_to_a_rematch(page, phone, server):
+    anna, bo = play_against_a_friend(server, page, phone)
     first = anna.id
     anna.page.goto("about:blank")
     bo.choose("Giv op")
@@ -98,10 +98,10 @@ def test_a_game_that_ended_meanwhile_shows_its_result_and_leads_to_a_rematch(new
     assert anna.id == bo.id != first
 
 
-def test_a_game_left_for_14_days_can_be_claimed(new_page, server):
-    anna, bo = play_against_a_friend(server, new_page(), new_page(PHONE))
+def test_a_game_left_for_14_days_can_be_claimed(page, phone, server):
+    anna, bo = play_against_a_friend(server, page, phone)
     url = bo.page.url
-    anna.page.close()
+    anna.page.goto("about:blank")
     expect(bo.button("Påmind")).to_be_visible()
     expect(bo.button("Kræv sejr")).to_be_hidden()
     age(server, bo.id, 14 * 24 * 3600 + 1)

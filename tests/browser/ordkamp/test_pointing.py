@@ -109,6 +109,11 @@ def test_a_small_board_zooms_in_on_the_first_tile_and_out_for_the_answer(phone, 
     screen.press("Vis hele brættet")
     expect(screen.square("A1")).to_be_in_viewport()
 
+    screen.press(screen.square("A1"))
+    expect(screen.button("Skriv med tastaturet")).to_be_visible()
+    screen.press("Vis hele brættet")
+    expect(screen.button("Alle træk")).to_be_visible()
+
 
 def test_resting_a_tile_over_a_square_zooms_in_on_that_square(phone, server):
     screen = Screen.deal(phone, server)
