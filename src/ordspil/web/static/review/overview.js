@@ -45,7 +45,8 @@ export function overviewCard({ review, view, players, seat, atEnd }, { follow, b
       figures({
         "bedste træk": `${best_turns} af ${turns}`,
         "point tabt pr. tur": Math.round(cost / turns),
-        "oversete træk med syv brikker": missed_bingos.length,
+        [`${missed_bingos.length === 1 ? "overset" : "oversete"} træk med syv brikker`]:
+          missed_bingos.length,
       }),
     atEnd && ending.length > 0 && el("p", { class: "remark muted" }, ending.join(" ")),
   ];
