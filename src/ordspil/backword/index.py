@@ -6,13 +6,17 @@ A set of words is one big integer with a bit for each, so a search is a few ANDs
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from hashlib import sha256
 from itertools import filterfalse, groupby
 from math import prod
+from pathlib import Path
+from typing import Any, Self
 
 from ordspil.backword.cards import DECK, LARGEST_HAND, turning_order
+from ordspil.backword.index_cache import cached
 from ordspil.words import Lexicon
 
-# A server builds the indexes as it starts, so the work on each letter is left to `bytes.translate`.
+# For speed, the work on each letter is left to `bytes.translate`.
 _CARDS_OF = bytes(DECK[chr(byte)] for byte in range(256))
 _DIGIT_OF_BIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
 
@@ -101,6 +105,16 @@ class Index:
         for length, words in groupby(shortest_first, len):
             self._drawers[length] = Drawer(length, words, rude)
 
+    def as_data(self) -> dict[int, dict[str, Any]]:
+        return {length: vars(drawer) for length, drawer in self._drawers.items()}
+
+    @classmethod
+    def from_data(cls, data: dict[int, dict[str, Any]]) -> Self:
+        index = cls((), frozenset())
+        for length, fields in data.items():
+            vars(index[length]).update(fields)
+        return index
+
     def __getitem__(self, length: int) -> Drawer:
         return self._drawers[length]
 
@@ -121,6 +135,12 @@ def common_index(words: Lexicon) -> Index:
 @lru_cache(maxsize=2)
 def rare_index(words: Lexicon) -> Index:
     """The words that are not common."""
+    recipe = sha256(Path(__file__).read_bytes() + repr(DECK).encode()).hexdigest()[:12]
+    name = f"rare-{words.fingerprint}-{recipe}"
+    return Index.from_data(cached(name, lambda: _build_rare_index(words).as_data()))
+
+
+def _build_rare_index(words: Lexicon) -> Index:
     common = frozenset(words.words(common_only=True, max_length=LARGEST_HAND))
     rare = filterfalse(common.__contains__, words.words(max_length=LARGEST_HAND))
     return Index(rare, words.rude_words)

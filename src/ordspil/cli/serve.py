@@ -1,5 +1,6 @@
 """`ordspil serve`."""
 
+import gc
 from contextlib import suppress
 from typing import Annotated
 
@@ -23,6 +24,7 @@ def serve(
     ] = None,
 ) -> None:
     """Start the site. Each flag is also an environment variable, such as ORDSPIL_PORT."""
+    gc.set_threshold(100_000)  # A start makes many objects and little garbage.
     from ordspil.ordkamp.engine import COMPILED
     from ordspil.tables.storage.database import Database
     from ordspil.web import addresses, server

@@ -94,8 +94,7 @@ def worker() -> ASGIApp:
     # A full collection stalls every request while it walks the connections and the games. So it
     # leaves out the modules, which live for ever, and comes a twentieth as often as usual.
     gc.freeze()
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, 200)
+    gc.set_threshold(700, 10, 200)
     return app
 
 
