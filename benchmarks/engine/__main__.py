@@ -17,6 +17,8 @@ from ordspil.ordkamp.engine import COMPILED, POLITE, Engine, engine_for
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import builtin
 
+_BATCH = 25
+
 RACES = {
     "Self-play, games a second": races.self_play,
     "Two-ply rollouts a second": races.rollouts,
@@ -57,10 +59,11 @@ def _summary(ratios: list[float]) -> tuple[str, str]:
 
 
 def _wall_seconds(engine: Engine, threads: int) -> float:
-    shares = [range(first, 2 * races.GAMES, threads) for first in range(threads)]
+    # Small batches, so that a thread on a faster core does not end by waiting for the other.
+    batches = [range(first, first + _BATCH) for first in range(0, 2 * races.GAMES, _BATCH)]
     start = time.perf_counter()
     with ThreadPoolExecutor(threads) as pool:
-        list(pool.map(lambda seeds: list(engine.self_play(seeds)), shares))
+        list(pool.map(lambda seeds: list(engine.self_play(seeds)), batches))
     return time.perf_counter() - start
 
 
