@@ -46,7 +46,8 @@ def act(table: Table, browser: Browser, submission: Submission, moment: Moment) 
         table = reclaim(table, browser, number, moment)
     waited_for = [number for number in seats if number in table.standing.waiting_for]
     for number in waited_for or seats[:1]:
-        if table.standing.step == submission.step:
+        # One seat's vote can settle the word, and even end the game, before the next has voted.
+        if table.standing.step == submission.step and table.status == "playing":
             table = take_action(table, number, action, moment)
     return replace(table, unsaved_receipt=receipt)
 
