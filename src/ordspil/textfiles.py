@@ -8,7 +8,8 @@ from pathlib import Path
 from ordspil.errors import BadInput
 
 # Composing takes quadratic time in a run of accents: a megabyte of them would take minutes.
-_LONG_RUN = re.compile(r"([^\x00-\xff]{32})")
+_LONGEST_RUN = 32
+_LONG_RUN = re.compile(rf"([^\x00-\xff]{{{_LONGEST_RUN}}})")
 
 
 def decode(content: bytes) -> str:
@@ -21,8 +22,14 @@ def decode(content: bytes) -> str:
             text = content.decode("utf-8")
         except UnicodeDecodeError:
             text = content.decode("latin-1")
-    text = "".join(unicodedata.normalize("NFC", part) for part in _LONG_RUN.split(text))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return composed(text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def composed(text: str) -> str:
+    """The text with each accent joined to its letter, in time proportional to its length."""
+    if len(text) <= _LONGEST_RUN:
+        return unicodedata.normalize("NFC", text)
+    return "".join(unicodedata.normalize("NFC", part) for part in _LONG_RUN.split(text))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -1,12 +1,12 @@
 """CGP, a position on one line: `rows rack/rack score/score wordless-turns [option value;]…`."""
 
 import re
-import unicodedata
 
 from ordspil.errors import BadInput
 from ordspil.ordkamp.board import EMPTY, Board
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import SIZE, Ruleset
+from ordspil.textfiles import composed
 from ordspil.words import normalise
 
 MAX_LENGTH = 2000
@@ -16,7 +16,7 @@ def parse(text: str, ruleset: Ruleset) -> Position:
     """The position that a line describes, its options passed over. Raises BadInput."""
     if len(text) > MAX_LENGTH:
         raise BadInput(f"a CGP line has at most {MAX_LENGTH} characters")
-    fields = unicodedata.normalize("NFC", text).split()
+    fields = composed(text).split()
     if len(fields) < 4:
         raise BadInput("a CGP line needs four fields: rows rack/rack score/score wordless-turns")
     rows, racks, scores, wordless = fields[:4]

@@ -7,6 +7,7 @@ from itertools import count
 from typing import Literal, NewType
 
 from ordspil.tables import refusals
+from ordspil.textfiles import composed
 
 Browser = NewType("Browser", str)
 """The hash of a browser's secret. The secret itself is never stored."""
@@ -42,7 +43,7 @@ class Seat:
 
 def checked_name(typed: str, others: Iterable[Seat]) -> str:
     """A name, tidied, that is fit to show and differs from the others'."""
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    name = " ".join(composed(typed).split())
     if len(name) > MAX_NAME_LENGTH:
         raise refusals.NameTooLong(MAX_NAME_LENGTH)
     kinds = {unicodedata.category(c) for c in name if c not in _ZERO_WIDTH_JOINER + _BLANK_LOOKING}

@@ -1,7 +1,8 @@
 """The 29 letters, their order, and the one way from typed text to them."""
 
 import re
-import unicodedata
+
+from ordspil.textfiles import composed
 
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"
 MIN_LENGTH = 2
@@ -19,7 +20,7 @@ def normalise(text: str) -> str:
 
     Any other character stays, so that the caller can refuse it.
     """
-    return unicodedata.normalize("NFC", "".join(text.split())).translate(_TO_TILES)
+    return composed("".join(text.split())).translate(_TO_TILES)
 
 
 def is_playable(word: str) -> bool:
