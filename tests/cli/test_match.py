@@ -111,3 +111,10 @@ def test_a_list_with_hardly_a_word_still_gives_whole_games(pair, tmp_path):
     (tmp_path / "words.txt").write_text("en\n")
     match = [*pair.split(), "--games", 2, "--seconds", 0.03, "--words", tmp_path / "words.txt"]
     assert result(*match)["games"] == 2
+
+
+def test_a_list_with_which_nobody_can_win_at_backword_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("ordspil.backword.match.MAX_ROUNDS", 30)
+    (tmp_path / "words.txt").write_text("en\n")
+    outcome = ordspil("match", "backword", "hard", "hard", "--words", tmp_path / "words.txt")
+    outcome.assert_refused("too few words")
