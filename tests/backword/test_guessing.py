@@ -125,6 +125,16 @@ def test_only_a_computers_wrong_rude_guess_is_masked():
     assert guesses == ["KJOLEN", "••••••", "SKOLEN"]
 
 
+def test_a_guess_stays_masked_for_a_person_whose_seat_has_a_stand_in():
+    words = Lexicon.of(["SKOLEN"], rude=["STOLEN"])
+    game = Playing.guessing("SKOLEN", "SOL", "IS", words=words)
+    game.drop(2)
+    game.wait(1)
+    game.guess(2, "STOLEN")
+    game.wait(2)
+    assert game.view(2).word.wrong == ("••••••",)
+
+
 def test_there_is_no_time_limit_unless_the_table_sets_one():
     assert Playing.guessing("SKOLEN", "SOL").standing.time_limit is None
     assert Playing("SKOLEN", "SOL", seconds=10).standing.time_limit is None

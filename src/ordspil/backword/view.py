@@ -38,6 +38,9 @@ class View:
 
 def view(state: State, seat: int | None) -> View:
     contest = state.contest
+    # A mask spares people's eyes, also while a stand-in has their seat. But a computer that is
+    # about to guess must know what is behind it, or it would repeat that.
+    unmasked = seat in state.computers and seat in state.guessers
     own = None if seat is None else state.laid[seat]
     return View(
         seat=seat,
@@ -48,7 +51,7 @@ def view(state: State, seat: int | None) -> View:
         hand=None if seat is None else state.hands[seat],
         own_word=own.word if own else None,
         lengths=tuple(len(laid.word) if laid else None for laid in state.laid),
-        word=_word(contest, unmasked=seat in state.computers) if contest else None,
+        word=_word(contest, unmasked=unmasked) if contest else None,
         tokens=tuple(contest.tokens(each) if contest else TOKENS for each in state.seats),
         guessers=state.guessers,
         events=state.news,
@@ -57,7 +60,6 @@ def view(state: State, seat: int | None) -> View:
 
 def _word(contest: Contest, *, unmasked: bool) -> WordView:
     word = contest.laid.word
-    # A mask spares people's eyes. A computer must know the guess, or it would repeat it.
     wrong = (g.word if unmasked else shown(g) for g in contest.guesses if not g.right)
     turned = word if contest.outcome else contest.turned
     return WordView(contest.maker, len(word), turned, tuple(wrong))
