@@ -63,6 +63,11 @@ def test_brackets_inside_a_string_are_not_nesting(anna):
     assert anna.create("ordkamp", {**HERE, "name": name}, INVITE)["players"][0]["name"] == name
 
 
+def test_a_host_too_long_for_a_link_is_refused(anna):
+    reply = anna.post("/api/transfers", headers={"Host": "a" * 4000})
+    assert refusal(reply) == (422, "malformed_request")
+
+
 def test_a_missing_field_is_named(anna):
     assert "»seats«" in anna.post("/api/games", json={"game": "ordkamp"}).json()["message"]
 

@@ -8,6 +8,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ordspil.game import Refusal
+from ordspil.tables.refusals import MalformedRequest
 from ordspil.web import limits, refusals
 from ordspil.web.addresses import is_secure
 from ordspil.web.identity import Identity
@@ -16,6 +17,7 @@ from ordspil.web.settings import Settings
 
 MAX_BODY_BYTES = 16_384
 MAX_NESTING = 16
+MAX_HOST_LENGTH = 260
 MAX_UPLOAD_BYTES = 1_000_000
 UPLOADS = "/api/records"
 """Routes under this path take a file as their body, not JSON."""
@@ -63,6 +65,8 @@ class Guard:
     def _check_origin(self, connection: HTTPConnection) -> None:
         origin = connection.headers.get("origin")
         host = connection.headers.get("host", "").lower()
+        if len(host) > MAX_HOST_LENGTH:  # Links hold it, and must fit in a QR code.
+            raise MalformedRequest("Host", "too_long")
         own = {f"https://{host}", self._public_url or f"https://{host}"}
         if not is_secure(connection):
             own.add(f"http://{host}")
