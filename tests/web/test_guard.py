@@ -1,5 +1,7 @@
 """Bad requests, and requests that come too fast."""
 
+import json
+
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
@@ -66,6 +68,11 @@ def test_brackets_inside_a_string_are_not_nesting(anna):
 def test_a_host_too_long_for_a_link_is_refused(anna):
     reply = anna.post("/api/transfers", headers={"Host": "a" * 4000})
     assert refusal(reply) == (422, "malformed_request")
+
+
+@pytest.mark.parametrize("headers", [{}, {"Content-Type": "application/x-www-form-urlencoded"}])
+def test_json_is_read_whatever_type_the_request_names(anna, headers):
+    assert anna.post("/api/games", content=json.dumps(NEW_GAME), headers=headers).status_code == 201
 
 
 def test_a_missing_field_is_named(anna):

@@ -54,6 +54,8 @@ class Guard:
                 self._limits.spend(limits.REQUESTS, connection)
             if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD"):
                 receive = _replaying(await _checked_body(Request(scope, receive)), receive)
+                # Scripts seldom name the type, and it is the origin check that keeps forms out.
+                MutableHeaders(scope=scope)["Content-Type"] = "application/json"
         except ClientDisconnect:
             return None
         except Refusal as refusal:
