@@ -39,6 +39,13 @@ class NotYourTurn(Refusal):
     """The game asks nothing of this seat now."""
 
 
+@dataclass
+class NotAWord(Refusal):
+    """The word list lacks these words."""
+
+    words: tuple[str, ...]
+
+
 class NoHint(Refusal):
     """There is nothing to suggest."""
 

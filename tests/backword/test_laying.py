@@ -8,7 +8,7 @@ from ordspil.backword import refusals
 from ordspil.backword.cards import DECK, missing_cards
 from ordspil.backword.dealing import deal
 from ordspil.backword.inputs import Draft, Options
-from ordspil.game import Context, NoHint
+from ordspil.game import Context, NoHint, NotAWord
 from ordspil.words import Lexicon, builtin
 from tests.backword.playing import GAME, WORDS, Playing
 
@@ -97,9 +97,7 @@ def test_a_laid_word_cannot_be_changed():
 def test_spelling_help_warns_of_a_word_outside_the_list(options, warned):
     view = Playing("SKOLEN", "SOL", **options).view(0)
     assert GAME.preview(view, Draft("skolen"), WORDS).refusal is None
-    assert (
-        isinstance(GAME.preview(view, Draft("skoeln"), WORDS).refusal, refusals.NotAWord) == warned
-    )
+    assert isinstance(GAME.preview(view, Draft("skoeln"), WORDS).refusal, NotAWord) == warned
 
 
 def test_a_preview_checks_the_cards_even_without_spelling_help():

@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from ordspil.game import NotAWord
 from ordspil.ordkamp import refusals
 from ordspil.ordkamp.board import Board, Tile
 from ordspil.ordkamp.notation import write_move
@@ -96,7 +97,7 @@ def test_tiles_that_do_not_fit_are_refused_with_the_cause(board, tiles, refusal)
 
 
 def test_every_unknown_word_is_named():
-    with pytest.raises(refusals.NotAWord) as refused:
+    with pytest.raises(NotAWord) as refused:
         judge(RULES, HUSET, "ÅXE", across(8, 5, "ÅXE"), Lexicon.of(["HUSET", "SE"]))
     assert refused.value.words == ("ÅXE", "HÅ", "UX")
 

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
+from ordspil.game import NotAWord
 from ordspil.ordkamp import puzzle as composing
-from ordspil.ordkamp import refusals
 from ordspil.ordkamp.board import Board
 from ordspil.ordkamp.engine import ALL, engine_for
 from ordspil.ordkamp.placement import judge, place
@@ -85,5 +85,5 @@ def test_a_try_is_told_its_rank_and_how_many_of_its_squares_are_the_answers(huse
 def test_the_answer_stands_even_if_the_host_removes_its_word(huset):
     without = WORDS.edited([], ["HUSE", "HUSET"])
     assert huset.judge(huset.answer.tiles, without) == huset.answer
-    with pytest.raises(refusals.NotAWord):
+    with pytest.raises(NotAWord):
         huset.judge(across(7, 10, "E"), without)

@@ -1,16 +1,17 @@
 import ordspil.web.app  # noqa: F401  Loads every refusal.
-from ordspil.game import Refusal
-from ordspil.ordkamp.refusals import NotAWord, NotOnRack
-from ordspil.web.danish import all_wording, message_for
+from ordspil.game import NotAWord, Refusal
+from ordspil.ordkamp.refusals import NotOnRack
+from ordspil.web.danish import WORDING, message_for
 
 
 def causes(kind=Refusal):
     for subclass in kind.__subclasses__():
-        yield from causes(subclass) if subclass.__subclasses__() else [subclass]
+        yield subclass
+        yield from causes(subclass)
 
 
 def test_every_refusal_has_danish_words():
-    assert set(causes()) - set(all_wording()) == set()
+    assert set(causes()) - set(WORDING) == set()
 
 
 def test_lists_are_joined_as_in_danish():

@@ -14,7 +14,7 @@ from ordspil.backword.index import common_index, rare_index
 from ordspil.backword.inputs import Action, Draft, Options, Vote, Wait
 from ordspil.backword.state import State, initial
 from ordspil.backword.view import View, view
-from ordspil.game import BestWord, Context, NoHint, Preview, Refusal, Standing
+from ordspil.game import BestWord, Context, NoHint, NotAWord, Preview, Refusal, Standing
 from ordspil.words import Lexicon
 
 VOTE_SECONDS = 60.0
@@ -90,7 +90,7 @@ class Backword:
         except Refusal as refusal:
             return Preview(refusal=refusal)
         if view.options.spelling_help and not view.options.any_word and word not in words:
-            return Preview(words=(word,), refusal=refusals.NotAWord((word,)))
+            return Preview(words=(word,), refusal=NotAWord((word,)))
         return Preview(len(word), (word,))
 
     def hint(self, view: View, words: Lexicon) -> dict[str, Any]:

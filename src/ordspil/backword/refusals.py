@@ -22,13 +22,6 @@ class CardsNotInHand(Refusal):
     missing: str
 
 
-@dataclass
-class NotAWord(Refusal):
-    """The spelling help's warning. Only a preview gives it: any word may be laid."""
-
-    words: tuple[str, ...]
-
-
 class AlreadyLaid(Refusal):
     """The seat has laid its word for this round."""
 

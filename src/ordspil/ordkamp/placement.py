@@ -6,6 +6,7 @@ These are the readable rules. The engine finds moves its own way, and is tested 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from ordspil.game import NotAWord
 from ordspil.ordkamp import refusals
 from ordspil.ordkamp.board import BOARD_LETTERS, Board, Tile, on_board, rack_tiles, without
 from ordspil.ordkamp.ruleset import RACK_SIZE, Ruleset
@@ -38,7 +39,7 @@ def judge(
     check_on_rack(rack, rack_tiles(tiles))
     placement = place(ruleset, board, tiles)
     if unknown := [formed.word for formed in placement.words if formed.word not in words]:
-        raise refusals.NotAWord(tuple(dict.fromkeys(unknown)))
+        raise NotAWord(tuple(dict.fromkeys(unknown)))
     return placement
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 from random import Random
 
-from ordspil.ordkamp import refusals
+from ordspil.game import NotAWord
 from ordspil.ordkamp.board import EMPTY, Board, Tile
 from ordspil.ordkamp.engine import ALL, COMMON, engine_for
 from ordspil.ordkamp.placement import Placement, judge, place
@@ -40,7 +40,7 @@ class Puzzle:
         board, tiles = Board(self.board), tuple(tiles)
         try:
             return judge(standard(), board, self.rack, tiles, words)
-        except refusals.NotAWord:
+        except NotAWord:
             if set(tiles) != set(self.answer.tiles):
                 raise
             return self.answer

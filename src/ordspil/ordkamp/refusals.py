@@ -49,13 +49,6 @@ class NotOnRack(Refusal):
 
 
 @dataclass
-class NotAWord(Refusal):
-    """The word list lacks these words."""
-
-    words: tuple[str, ...]
-
-
-@dataclass
 class BagTooSmall(Refusal):
     """An exchange needs `minimum` tiles in the bag."""
 

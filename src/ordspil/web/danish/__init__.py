@@ -1,23 +1,16 @@
-"""Refusals in Danish. Each module here has a `WORDING` for one source of them."""
-
-import importlib
-import pkgutil
-from functools import cache
+"""Refusals in Danish, a module for each source of them."""
 
 from ordspil.game import Refusal
+from ordspil.web.danish import backword, ordkamp, puzzle, records, site, tables, words
 from ordspil.web.danish.wording import Wording
+
+WORDING: Wording = {
+    kind: wording
+    for source in (backword, ordkamp, puzzle, records, site, tables, words)
+    for kind, wording in source.WORDING.items()
+}
 
 
 def message_for(refusal: Refusal) -> str:
-    wording = all_wording()[type(refusal)]
+    wording = WORDING[type(refusal)]
     return wording if isinstance(wording, str) else wording(refusal)
-
-
-@cache
-def all_wording() -> Wording:
-    modules = (
-        importlib.import_module(f"{__name__}.{m.name}") for m in pkgutil.iter_modules(__path__)
-    )
-    return {
-        kind: text for module in modules for kind, text in getattr(module, "WORDING", {}).items()
-    }

@@ -22,7 +22,6 @@ WORDING: Wording = {
     refusals.NotLetters: "Brug kun bogstaverne fra A til Å.",
     refusals.WordTooShort: "Ordet skal være på mindst to bogstaver.",
     refusals.CardsNotInHand: _cards_not_in_hand,
-    refusals.NotAWord: lambda refusal: f"{list_of(refusal.words)} står ikke i ordlisten.",
     refusals.AlreadyLaid: "Du har allerede lagt dit ord i denne runde.",
     refusals.NothingToGuess: "Der er ikke noget ord at gætte lige nu.",
     refusals.OwnWord: "Det er dit eget ord, så nu er det de andres tur.",

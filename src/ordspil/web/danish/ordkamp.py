@@ -27,6 +27,5 @@ WORDING: Wording = {
     refusals.TooShort: "Et ord skal have mindst to bogstaver.",
     refusals.NotConnected: "Ordet skal røre en brik på brættet.",
     refusals.NotOnRack: _not_on_rack,
-    refusals.NotAWord: lambda refusal: f"{list_of(refusal.words)} står ikke i ordlisten.",
     refusals.BagTooSmall: _bag_too_small,
 }
