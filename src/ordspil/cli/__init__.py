@@ -1,1 +1,1 @@
-"""The `ordspil` command: a module for each subcommand."""
+"""The `ordspil` command: a module for each subcommand, and a few that they share."""

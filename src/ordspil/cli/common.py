@@ -21,6 +21,7 @@ WordsFile = Annotated[
 RulesFile = Annotated[
     Path | None, typer.Option("--rules", help="A TOML file with another board and other tiles.")
 ]
+RecordFile = Annotated[Path, typer.Argument(help="A game in GCG.", show_default=False)]
 DatabaseUrl = Annotated[
     str | None,
     typer.Option(

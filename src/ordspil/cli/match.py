@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ordspil.cli.common import AsJson, WordsFile, checked_seconds, print_json
-from ordspil.cli.moves import prepare_engine
-from ordspil.cli.words import load_words
+from ordspil.cli.loading import load_words, prepare_engine
 from ordspil.errors import BadInput
 
 if TYPE_CHECKING:

@@ -5,28 +5,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ordspil.cli.common import AsJson, RulesFile, WordsFile, items, print_json
-from ordspil.cli.words import load_words
+from ordspil.cli.loading import load_words, prepare_engine
 from ordspil.errors import BadInput
 
 if TYPE_CHECKING:
     from ordspil.ordkamp.engine import Move
     from ordspil.ordkamp.position import Position
-    from ordspil.words import Lexicon
 
 _DEFAULT_TOP = 10
-
-
-def prepare_engine(words: "Lexicon") -> None:
-    """Load the engine's tables, with a progress bar on a terminal if they must first be built."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    from ordspil.ordkamp.engine import prepare
-
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Indexing the words", total=1, visible=False)
-        prepare(words, lambda done: bar.update(task, completed=done, visible=True))
 
 
 def moves(

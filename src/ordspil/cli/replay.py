@@ -1,30 +1,15 @@
 """`ordspil replay`: a record scored again."""
 
 import sys
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
 
-from ordspil.cli.common import AsJson, RulesFile, print_json
-from ordspil.errors import BadInput
+from ordspil.cli.common import AsJson, RecordFile, RulesFile, print_json
+from ordspil.cli.loading import load_record
 
 if TYPE_CHECKING:
     from ordspil.ordkamp.gcg import Replay
-
-RecordFile = Annotated[Path, typer.Argument(help="A game in GCG.", show_default=False)]
-
-
-def load_record(path: Path, rules_file: Path | None) -> "Replay":
-    from ordspil.ordkamp import gcg
-    from ordspil.ordkamp.ruleset import read_ruleset
-    from ordspil.textfiles import read_text
-
-    ruleset = read_ruleset(rules_file)
-    try:
-        return gcg.replay(gcg.read(read_text(path, gcg.MAX_BYTES)), ruleset)
-    except gcg.BrokenRecord as broken:
-        raise BadInput(f"{path}: {broken}") from broken
 
 
 def replay(file: RecordFile, rules_file: RulesFile = None, as_json: AsJson = False) -> None:

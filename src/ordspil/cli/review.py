@@ -4,10 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ordspil.cli.common import AsJson, RulesFile, WordsFile, print_json
-from ordspil.cli.moves import prepare_engine
-from ordspil.cli.replay import RecordFile, load_record
-from ordspil.cli.words import load_words
+from ordspil.cli.common import AsJson, RecordFile, RulesFile, WordsFile, print_json
+from ordspil.cli.loading import load_record, load_words, prepare_engine
 from ordspil.errors import BadInput
 
 if TYPE_CHECKING:

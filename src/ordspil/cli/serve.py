@@ -62,8 +62,8 @@ def serve(
 
 def _prepare_words(database: str | None) -> None:
     """Before any worker starts, so that the word graphs are built once, with progress shown."""
-    from ordspil.cli.moves import prepare_engine
-    from ordspil.cli.word_edits import site_words
+    from ordspil.cli.loading import prepare_engine
+    from ordspil.cli.site_database import site_words
 
     prepare_engine(site_words(database))
 

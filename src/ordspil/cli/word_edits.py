@@ -1,21 +1,16 @@
 """`ordspil words suggestions`, `add`, `remove` and `edits`: the host's say over the word list."""
 
-import sys
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
-from pathlib import Path
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ordspil.cli.common import AsJson, DatabaseUrl, items, print_json
+from ordspil.cli.site_database import opened
 from ordspil.errors import BadInput
-from ordspil.folders import default_database
 
 if TYPE_CHECKING:
-    from ordspil.tables.storage.database import Database
     from ordspil.tables.word_edits import Edit
-    from ordspil.words import Lexicon
 
 MAX_WORDS = 100_000
 
@@ -35,7 +30,7 @@ def suggestions(
 
     from ordspil.tables.storage.word_edits import Suggestions
 
-    with _opened(database, must_exist=True) as storage:
+    with opened(database, must_exist=True) as storage:
         found = Suggestions(storage).all()
         for word, times, last_at in found:
             last = datetime.fromtimestamp(last_at, UTC).date().isoformat()
@@ -81,7 +76,7 @@ def list_edits(database: DatabaseUrl = None, as_json: AsJson = False) -> None:
     from ordspil.tables.storage.word_edits import WordEdits
     from ordspil.words.alphabet import danish_order
 
-    with _opened(database, must_exist=True) as storage:
+    with opened(database, must_exist=True) as storage:
         edits = sorted(WordEdits(storage).all(), key=lambda edit: danish_order(edit.word))
     for edit in edits:
         if as_json:
@@ -92,52 +87,6 @@ def list_edits(database: DatabaseUrl = None, as_json: AsJson = False) -> None:
         print(f"{edit.word:<15}  {f'added{common}{rude}' if edit.valid else 'removed'}")
     if not edits and not as_json:
         print("No word has been edited.")
-
-
-def site_words(database: str | None) -> "Lexicon":
-    """The built-in list, with the edits in the database if that exists. Creates nothing."""
-    from ordspil.tables.word_edits import edited
-    from ordspil.words import builtin
-
-    file = _sqlite_file(database)
-    if file is None:
-        from ordspil.tables.storage.word_edits import WordEdits
-
-        with _opened(database) as storage:
-            return edited(builtin(), WordEdits(storage).all())
-    if file.exists():
-        return edited(builtin(), _edits_in(file))
-    if database:
-        print(f"ordspil: there is no database at {file}, so no word is edited", file=sys.stderr)
-    return builtin()
-
-
-def _sqlite_file(database: str | None) -> Path | None:
-    """None for any other database."""
-    if not database:
-        return default_database()
-    if database.startswith("sqlite:///") and not set(database) & set("?%"):
-        return Path(database.removeprefix("sqlite:///"))
-    from ordspil.tables.storage.engines import read_url
-
-    url = read_url(database)
-    return Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
-
-
-def _edits_in(file: Path) -> "list[Edit]":
-    # Importing SQLAlchemy and Alembic would take several times as long as a look-up does.
-    import sqlite3
-
-    from ordspil.tables.word_edits import Edit
-
-    try:
-        with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=rw", uri=True)) as connection:
-            if not connection.execute("PRAGMA table_info(word_edits)").fetchall():
-                return []
-            query = f"SELECT {', '.join(Edit._fields)} FROM word_edits"
-            return [Edit(*row) for row in connection.execute(query)]
-    except sqlite3.Error as error:
-        raise BadInput(f"cannot read the word edits in {file}: {error}") from error
 
 
 def _playable(arguments: Sequence[str]) -> list[str]:
@@ -165,7 +114,7 @@ def _store(edits: "list[Edit]", database: str | None, *headings: str) -> None:
     from ordspil.tables.word_edits import edited
     from ordspil.words import builtin
 
-    with _opened(database) as storage:
+    with opened(database) as storage:
         before = edited(builtin(), WordEdits(storage).all())
         WordEdits(storage).store(edits)
     # Told apart, so that a slip in typing a word to remove does not pass for its removal.
@@ -175,16 +124,3 @@ def _store(edits: "list[Edit]", database: str | None, *headings: str) -> None:
         if words:
             print(f"{heading}: {', '.join(words) if len(words) <= 10 else f'{len(words):,} words'}")
     print(f"Servers that use {storage} follow by themselves.")
-
-
-@contextmanager
-def _opened(database: str | None, *, must_exist: bool = False) -> "Iterator[Database]":
-    from ordspil.tables.storage.database import Database, Unavailable
-
-    if must_exist and (file := _sqlite_file(database)) and not file.exists():
-        raise BadInput(f"there is no database at {file}. Name the server's with --database")
-    with closing(Database.open(database)) as storage:
-        try:
-            yield storage
-        except Unavailable as error:
-            raise BadInput(f"cannot use the database {storage}: {error}") from error

@@ -1,7 +1,6 @@
 """`ordspil words`: look words up."""
 
 import shutil
-import sys
 import textwrap
 from collections.abc import Iterable
 from itertools import groupby
@@ -11,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ordspil.cli.common import AsJson, DatabaseUrl, WordsFile, items, print_json
-from ordspil.cli.word_edits import site_words
+from ordspil.cli.loading import load_words
+from ordspil.cli.site_database import site_words
 from ordspil.errors import BadInput
 
 if TYPE_CHECKING:
@@ -22,20 +22,6 @@ app = typer.Typer(no_args_is_help=True, help="Check words and search the word li
 
 PageNumber = Annotated[int, typer.Option("--page", min=1, help="The page of results to print.")]
 Unpaged = Annotated[bool, typer.Option("--all", help="Print every result.")]
-
-
-def load_words(path: Path | None) -> "Lexicon":
-    """The list that `--words` names, or the built-in one. Reports entries that were skipped."""
-    from ordspil.words import builtin, read_word_file
-
-    if path is None:
-        return builtin()
-    read = read_word_file(path)
-    if read.skipped:
-        entries = "1 entry" if read.skipped == 1 else f"{read.skipped:,} entries"
-        examples = ", ".join(repr(example[:30]) for example in read.examples)
-        print(f"ordspil: skipped {entries} that cannot be played: {examples}", file=sys.stderr)
-    return read.lexicon
 
 
 @app.command()

@@ -1,0 +1,74 @@
+"""A site's database as the word commands reach it: quickly, and with no server."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ordspil.errors import BadInput
+from ordspil.folders import default_database
+
+if TYPE_CHECKING:
+    from ordspil.tables.storage.database import Database
+    from ordspil.tables.word_edits import Edit
+    from ordspil.words import Lexicon
+
+
+def site_words(database: str | None) -> "Lexicon":
+    """The built-in list, with the edits in the database if that exists. Creates nothing."""
+    from ordspil.tables.word_edits import edited
+    from ordspil.words import builtin
+
+    file = _sqlite_file(database)
+    if file is None:
+        from ordspil.tables.storage.word_edits import WordEdits
+
+        with opened(database) as storage:
+            return edited(builtin(), WordEdits(storage).all())
+    if file.exists():
+        return edited(builtin(), _edits_in(file))
+    if database:
+        print(f"ordspil: there is no database at {file}, so no word is edited", file=sys.stderr)
+    return builtin()
+
+
+@contextmanager
+def opened(database: str | None, *, must_exist: bool = False) -> "Iterator[Database]":
+    from ordspil.tables.storage.database import Database, Unavailable
+
+    if must_exist and (file := _sqlite_file(database)) and not file.exists():
+        raise BadInput(f"there is no database at {file}. Name the server's with --database")
+    with closing(Database.open(database)) as storage:
+        try:
+            yield storage
+        except Unavailable as error:
+            raise BadInput(f"cannot use the database {storage}: {error}") from error
+
+
+def _sqlite_file(database: str | None) -> Path | None:
+    """None for any other database."""
+    if not database:
+        return default_database()
+    if database.startswith("sqlite:///") and not set(database) & set("?%"):
+        return Path(database.removeprefix("sqlite:///"))
+    from ordspil.tables.storage.engines import read_url
+
+    url = read_url(database)
+    return Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
+
+
+def _edits_in(file: Path) -> "list[Edit]":
+    # Importing SQLAlchemy and Alembic would take several times as long as a look-up does.
+    import sqlite3
+
+    from ordspil.tables.word_edits import Edit
+
+    try:
+        with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=rw", uri=True)) as connection:
+            if not connection.execute("PRAGMA table_info(word_edits)").fetchall():
+                return []
+            query = f"SELECT {', '.join(Edit._fields)} FROM word_edits"
+            return [Edit(*row) for row in connection.execute(query)]
+    except sqlite3.Error as error:
+        raise BadInput(f"cannot read the word edits in {file}: {error}") from error
