@@ -79,5 +79,4 @@ def _page(template: str) -> Callable[[Request], Awaitable[Response]]:
 
 
 for _path, _template in PAGES.items():
-    if (_HERE / "templates" / _template).exists():
-        router.add_api_route(_path, _page(_template), methods=["GET", "HEAD"])
+    router.add_api_route(_path, _page(_template), methods=["GET", "HEAD"])
