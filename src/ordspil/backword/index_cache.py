@@ -7,14 +7,12 @@ import marshal
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
-from secrets import token_hex
 from typing import TypeVar
 
-from ordspil.folders import cache_folder
+from ordspil.folders import cache_folder, write_cache_file
 
 T = TypeVar("T")
 
-_KEPT_FILES = 4
 _DIGEST_BYTES = sha256().digest_size
 
 
@@ -27,16 +25,6 @@ def cached(name: str, build: Callable[[], T]) -> T:
             stored: T = marshal.loads(content[_DIGEST_BYTES:])
             return stored
     built = build()
-    draft = file.with_suffix(f".{token_hex(8)}")
-    with suppress(OSError):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            data = marshal.dumps(built)  # type: ignore[arg-type]
-            with draft.open("wb") as writing:
-                writing.writelines([sha256(data).digest(), data])
-            draft.replace(file)
-        finally:
-            draft.unlink(missing_ok=True)
-        for old in sorted(file.parent.iterdir(), key=lambda f: f.stat().st_mtime_ns)[:-_KEPT_FILES]:
-            old.unlink()
+    data = marshal.dumps(built)  # type: ignore[arg-type]
+    write_cache_file(file, [sha256(data).digest(), data])
     return built

@@ -6,8 +6,9 @@ from threading import Event
 
 import pytest
 
+from ordspil.folders import KEPT_CACHE_FILES
 from ordspil.ordkamp.board import Board
-from ordspil.ordkamp.engine import POLITE, diskcache, engine_for, prepare, wordtables
+from ordspil.ordkamp.engine import POLITE, engine_for, prepare, wordtables
 from ordspil.ordkamp.engine.anagrams import sized_for
 from ordspil.ordkamp.engine.wordtables import MIN_WORDS_TO_STORE, tables_for
 from ordspil.ordkamp.position import Position
@@ -78,14 +79,14 @@ def test_a_folder_that_cannot_be_written_only_costs_time(folder):
 
 
 def test_the_files_longest_unused_are_removed(folder):
-    lists = [WORDS.edited(["Å" * (4 + number)], []) for number in range(diskcache.KEPT_FILES + 1)]
+    lists = [WORDS.edited(["Å" * (4 + number)], []) for number in range(KEPT_CACHE_FILES + 1)]
     for age, words in enumerate(lists[:-1]):
         is_built(words)
         os.utime(next(folder.glob(f"*{words.fingerprint}*")), (age, age))
     assert not is_built(lists[0])
     is_built(lists[-1])
     kept = [any(folder.glob(f"*{words.fingerprint}*")) for words in lists]
-    assert kept == [True, False] + [True] * (diskcache.KEPT_FILES - 1)
+    assert kept == [True, False] + [True] * (KEPT_CACHE_FILES - 1)
 
 
 def test_an_edited_list_or_a_new_mark_gets_its_own_engine(folder):

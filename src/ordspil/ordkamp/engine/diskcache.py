@@ -11,13 +11,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from secrets import token_hex
 from typing import BinaryIO
 
-from ordspil.folders import cache_folder
+from ordspil.folders import cache_folder, write_cache_file
 from ordspil.ordkamp.engine import native as c
-
-KEPT_FILES = 4
 
 _DIGEST_BYTES = sha256().digest_size
 _ARRAY_HEADER = struct.Struct("<cQ")  # type code and length
@@ -40,22 +37,8 @@ def load(name: str) -> list[c.Numbers] | None:
 
 
 def store(name: str, arrays: Sequence[c.Numbers]) -> None:
-    path = _path(name)
-    draft = path.with_suffix(f".{token_hex(8)}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(checksum(name, arrays))
-            for numbers in arrays:
-                file.write(_header(numbers))
-                file.write(numbers)
-        draft.replace(path)
-        files = sorted(path.parent.glob("words-*"), key=lambda file: file.stat().st_mtime_ns)
-        for old in files[:-KEPT_FILES]:
-            old.unlink()
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
+    parts = (part for numbers in arrays for part in (_header(numbers), memoryview(numbers)))
+    write_cache_file(_path(name), [checksum(name, arrays), *parts])
 
 
 def _path(name: str) -> Path:
