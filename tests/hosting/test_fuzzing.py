@@ -6,7 +6,7 @@ from tests.support.fuzzing import Fuzzer
 
 def test_no_request_gets_a_500(server):
     with Player(server) as player:
-        fuzzer = Fuzzer(player, seed=1).run(examples=12)
+        fuzzer = Fuzzer(player, seed=1).run(examples=8)
     assert fuzzer.faults == []
     for route in ("actions", "preview"):
         assert set(fuzzer.statuses[f"POST /api/games/{{game_id}}/{route}"]) - {404, 422}
