@@ -43,7 +43,7 @@ def test_a_decomposed_å_is_one_square():
         (line(rest="A/ x/0 0"), "not a score"),
         (line(rest="A/ 999999999/0 0"), "score is beyond"),
         (line(rest="A/ 0/0 6"), "wordless"),
-        (line(rest="A/ 0/0 -1"), "wordless"),
+        (line(rest="A/ 0/0 -1"), "wordless turns is negative"),
         ("1" * 5000, "at most 2000"),
     ],
     ids=lambda value: value[-16:],

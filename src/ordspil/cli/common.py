@@ -50,6 +50,8 @@ def checked_seconds(seconds: float) -> float:
 
 def _input_lines() -> Iterator[str]:
     """Each line as it comes, so that a program can wait for one answer before it asks again."""
+    if sys.stdin is None:
+        raise BadInput("- reads standard input, which is closed")
     for line in sys.stdin.buffer:
         # UTF-16 cannot be cut at the newline byte.
         rest = sys.stdin.buffer.read() if line.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else b""

@@ -30,7 +30,9 @@ class Position:
         self._check_tile_counts()
         if any(abs(score) > MAX_SCORE for score in self.scores):
             raise BadInput(f"a score is beyond {MAX_SCORE:,}")
-        if not 0 <= self.wordless < self.ruleset.wordless_turn_limit:
+        if self.wordless < 0:
+            raise BadInput("the count of wordless turns is negative")
+        if self.wordless >= self.ruleset.wordless_turn_limit:
             raise BadInput(f"the game is over after {self.wordless} wordless turns")
 
     @cached_property
