@@ -42,7 +42,7 @@ def test_a_query_is_typed_text():
 
 
 def test_the_lists_that_players_learn():
-    assert {"CYKEL", "SEX", "ZOO"} <= set(search.with_any_of(builtin(), "cxz", max_length=5))
+    assert {"CYKEL", "SEX", "ZOO"} <= set(search.with_any_of(builtin(), "cxz"))
     assert list(search.of_length(builtin(), 2)) == list(builtin().words(max_length=2))
 
 

@@ -132,7 +132,7 @@ def of_length(lexicon: Lexicon, length: int) -> Matches:
     return Matches((shelf for shelf in lexicon.shelves if shelf.length == length), all_words)
 
 
-def with_any_of(lexicon: Lexicon, letters: str, max_length: int = MAX_LENGTH) -> Matches:
+def with_any_of(lexicon: Lexicon, letters: str) -> Matches:
     """The words that have at least one of the letters, shortest first."""
     wanted = set(_read(letters, ""))
 
@@ -143,7 +143,7 @@ def with_any_of(lexicon: Lexicon, letters: str, max_length: int = MAX_LENGTH) ->
                 found |= having(letter)
         return found
 
-    return Matches((shelf for shelf in lexicon.shelves if shelf.length <= max_length), having_one)
+    return Matches(lexicon.shelves, having_one)
 
 
 def _read(typed: str, wildcards: str) -> str:
