@@ -31,7 +31,7 @@ def test_three_people_and_a_computer_play_around_one_screen_by_keyboard_alone(se
     keys.reach(page.get_by_label("Yngst: Spiller 1"), "Shift+Tab")
     page.keyboard.press("ArrowDown")
     keys.press("Start spillet")
-    expect(page.locator("form .error")).to_contain_text("allerede en, der hedder anna")
+    expect(page.locator("form .error")).to_contain_text("allerede én, der hedder anna")
     assert_accessible(page)
     keys.write("Spiller 3", "Carl\n")
 

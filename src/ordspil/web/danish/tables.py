@@ -43,14 +43,14 @@ WORDING: Wording = {
     refusals.NotHost: "Det kan kun værten gøre.",
     refusals.UnknownInvite: "Der er ikke noget spil med den kode. Tjek den, og prøv igen.",
     refusals.UnknownTransfer: "Linket er brugt eller udløbet. Lav et nyt på den anden enhed.",
-    refusals.UnknownLevel: "Den sværhedsgrad findes ikke i dette spil.",
+    refusals.UnknownLevel: "Det niveau findes ikke i dette spil.",
     refusals.NoSeatHere: "Du skal selv have en plads ved bordet.",
     refusals.WrongSeatCount: _wrong_seat_count,
     refusals.EmptyName: "Skriv dit navn.",
     refusals.NameTooLong: lambda refusal: f"Navnet må højst være på {refusal.limit} tegn.",
     refusals.UnprintableName: "Navnet indeholder tegn, der ikke kan vises.",
     refusals.NameTaken: lambda refusal: (
-        f"Der er allerede en, der hedder {refusal.name}. Vælg et andet navn."
+        f"Der er allerede én, der hedder {refusal.name}. Vælg et andet navn."
     ),
     refusals.TooEarlyToDrop: "Spilleren har stadig tid tilbage.",
     refusals.TooFewForRematch: "Der er ikke nok spillere tilbage til en omkamp.",

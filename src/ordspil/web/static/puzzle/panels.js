@@ -108,12 +108,12 @@ function howToPlay({ target, max_tries }) {
   const steps = [
     [
       "star",
-      `Ét træk er klart bedre end alle andre. Det giver ${target} point og er et kendt ord.`,
+      `Ét træk er klart bedre end alle andre. Det giver ${target} point med et almindeligt ord.`,
     ],
-    ["grid", `Du har ${max_tries} forsøg. Et ord, der ikke gælder, koster ikke noget forsøg.`],
+    ["grid", `Du har ${max_tries} forsøg. Et ord, der ikke gælder, koster ikke et forsøg.`],
     [
       "bulb",
-      "Du får trækkets plads blandt alle mulige træk og ser, hvor mange felter du har ramt.",
+      "Efter hvert forsøg ser du, hvor tæt du var på, og hvor mange af de rigtige felter du ramte.",
     ],
   ];
   const items = steps.map(([symbol, text]) => el("li", {}, icon(symbol), text));
