@@ -1,6 +1,6 @@
 /** The middle of the table: the cards, whose they are, and the guesses. */
 
-import { byId, el, fill } from "../common/dom.js";
+import { byId, el, fill, spoken } from "../common/dom.js";
 import { showWords } from "../common/word-card.js";
 import { card, layOut, turnCard } from "./cards.js";
 import { describeCards } from "./narration.js";
@@ -61,7 +61,7 @@ function drawGuesses(word, { view, names }) {
   const made = word?.guesses ?? [];
   for (const { seat, word: guess, right } of made.slice(guesses.childElementCount)) {
     const who = el("small", {}, names.label(seat));
-    const verdict = el("span", { class: "visually-hidden" }, right ? ", rigtigt" : ", forkert");
+    const verdict = spoken(right ? ", rigtigt" : ", forkert");
     const text = el(right ? "b" : "s", {}, guess);
     guesses.prepend(el("li", { class: right ? "right" : null }, who, " ", text, verdict));
     guesses.scrollTo(0, 0);

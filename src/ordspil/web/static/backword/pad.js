@@ -1,7 +1,7 @@
 /** The score pad: every settled word, and what it gave. */
 
-import { signed } from "../common/danish.js";
-import { el } from "../common/dom.js";
+import { numeral, signed } from "../common/danish.js";
+import { el, spoken } from "../common/dom.js";
 import { showWords } from "../common/word-card.js";
 import { pointsOf } from "./scene.js";
 
@@ -24,7 +24,7 @@ export function scorePad({ view, scene, names }) {
       scores.map((score) => wordRow(score, seats)),
     ),
   );
-  const totals = scene.scores.map((score) => el("td", {}, String(score).replace("-", "−")));
+  const totals = scene.scores.map((score) => el("td", {}, numeral(score)));
   return el(
     "table",
     { class: "pad", "data-count": seats.length },
@@ -42,11 +42,7 @@ function wordRow(score, seats) {
   const cells = seats.map((seat) => {
     const points = pointsOf(score, seat);
     if (points === null) return el("td");
-    const role = el(
-      "span",
-      { class: "visually-hidden" },
-      seat === score.maker ? "lagt, " : "gættet, ",
-    );
+    const role = spoken(seat === score.maker ? "lagt, " : "gættet, ");
     return el(
       "td",
       {},

@@ -1,7 +1,7 @@
 /** The players: their race to the target, their tokens, and whom the table waits for. */
 
 import { LEVEL_NAMES } from "../common/danish.js";
-import { byId, el, fill, icon } from "../common/dom.js";
+import { byId, el, fill, icon, spoken } from "../common/dom.js";
 import { countTo } from "../common/motion.js";
 import { TOKENS, tokensLeft } from "./scene.js";
 
@@ -22,7 +22,7 @@ function newSeat(target) {
     "li",
     { class: "seat" },
     name,
-    el("span", { class: "seat-score" }, score, goal, unseen(` af ${target} point.`)),
+    el("span", { class: "seat-score" }, score, goal, spoken(` af ${target} point.`)),
     el("span", { class: "seat-race" }),
     doing,
     note,
@@ -30,9 +30,6 @@ function newSeat(target) {
   list.append(item);
   return { item, name, score, note, doing };
 }
-
-/** @param {string} text */
-const unseen = (text) => el("span", { class: "visually-hidden" }, text);
 
 /** @param {Moment} moment */
 export function drawSeats(moment) {
@@ -47,7 +44,7 @@ export function drawSeats(moment) {
     item.style.setProperty("--race", String(scene.scores[seat] / view.target));
     item.classList.toggle("awaited", awaited);
     item.classList.toggle("winner", scene.winner === seat);
-    fill(doing, activity(seat, moment), awaited && unseen(" Bordet venter."));
+    fill(doing, activity(seat, moment), awaited && spoken(" Bordet venter."));
     const absence = scene.winner === null ? absenceOf(player) : "";
     fill(note, absence && el("span", { class: "badge" }, absence));
   }
@@ -73,5 +70,5 @@ function activity(seat, { scene: { word, lengths, winner }, view }) {
   if (word.maker === seat) return [icon("cards"), "Ordet"];
   const left = tokensLeft(word, seat);
   const token = (/** @type {number} */ n) => el("i", { class: n < left ? "token" : "token spent" });
-  return [...Array.from({ length: TOKENS }, (_, n) => token(n)), unseen(`${left} gæt tilbage.`)];
+  return [...Array.from({ length: TOKENS }, (_, n) => token(n)), spoken(`${left} gæt tilbage.`)];
 }

@@ -31,9 +31,13 @@ export function possessive(name) {
 }
 
 /**
+ * "5" or "−3", with a real minus.
+ * @param {number} number
+ */
+export const numeral = (number) => String(number).replace("-", "−");
+
+/**
  * "+5", "−3" or "0".
  * @param {number} number
  */
-export function signed(number) {
-  return number > 0 ? `+${number}` : String(number).replace("-", "−");
-}
+export const signed = (number) => (number > 0 ? `+${number}` : numeral(number));

@@ -58,19 +58,32 @@ export function byId(id, kind) {
 }
 
 /**
+ * An element of a drawing.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Child | Child[])} children
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
+  fill(element, ...children);
+  return element;
+}
+
+/**
  * A decorative icon from icons.svg.
  * @param {string} name
  */
 export function icon(name) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  const use = document.createElementNS(namespace, "use");
-  svg.setAttribute("class", "icon");
-  svg.setAttribute("aria-hidden", "true");
-  use.setAttribute("href", new URL(`icons.svg#${name}`, import.meta.url).href);
-  svg.append(use);
-  return svg;
+  const { href } = new URL(`icons.svg#${name}`, import.meta.url);
+  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href }));
 }
+
+/**
+ * Text for screen readers only.
+ * @param {string} text
+ */
+export const spoken = (text) => el("span", { class: "visually-hidden" }, text);
 
 /**
  * A styled button.

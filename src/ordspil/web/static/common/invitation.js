@@ -10,21 +10,7 @@ import { copyText, isLoopback, share } from "./share.js";
  */
 export function invitationPanel(view, text) {
   const url = new URL(view.invite_url ?? "", location.href);
-  const link = el("input", {
-    class: "input",
-    readonly: true,
-    value: url.href,
-    "aria-label": "Link til spillet",
-  });
-  link.addEventListener("focus", () => link.select());
-  const send =
-    "share" in navigator
-      ? button([icon("share"), "Del"], () => share({ text, url: url.href }), "primary")
-      : button(
-          [icon("copy"), "Kopiér"],
-          () => copyText(url.href, "Linket er kopieret."),
-          "primary",
-        );
+  const send = button([icon("share"), "Del"], () => share({ text, url: url.href }), "primary");
   return el(
     "div",
     { class: "invitation" },
@@ -40,14 +26,29 @@ export function invitationPanel(view, text) {
       `Scan QR-koden, eller gå ind på ${url.host}/deltag og skriv koden`,
       el("strong", { class: "invitation-code" }, view.invite),
     ),
-    el("div", { class: "invitation-link" }, link, send),
-    isLoopback(url) &&
-      el(
-        "p",
-        { class: "invitation-warning" },
-        "Linket virker kun på denne computer. Skal andre på dit netværk være med, så start Ordspil med ",
-        el("code", {}, "--host 0.0.0.0"),
-        ".",
-      ),
+    linkRow(url, "Link til spillet", "share" in navigator ? send : undefined),
+    loopbackWarning(url),
   );
+}
+
+/**
+ * A link to pass on, and a button that does so.
+ * @param {URL} url
+ * @param {string} label
+ * @param {HTMLElement} [send] In place of a button that copies.
+ */
+export function linkRow({ href }, label, send) {
+  const link = el("input", { class: "input", readonly: true, value: href, "aria-label": label });
+  link.addEventListener("focus", () => link.select());
+  const copy = () => copyText(href, "Linket er kopieret.");
+  const control = send ?? button([icon("copy"), "Kopiér"], copy, "primary");
+  return el("div", { class: "invitation-link" }, link, control);
+}
+
+/** @param {URL} url */
+export function loopbackWarning(url) {
+  const text =
+    "Linket virker kun på denne computer. Skal det virke på dit netværk, så start Ordspil med ";
+  const flag = el("code", {}, "--host 0.0.0.0");
+  return isLoopback(url) && el("p", { class: "invitation-warning" }, text, flag, ".");
 }

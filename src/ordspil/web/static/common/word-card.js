@@ -2,7 +2,7 @@
 
 import { get, post } from "./api.js";
 import { openDialog } from "./dialog.js";
-import { button, el, fill, icon, tile } from "./dom.js";
+import { button, el, fill, icon, spoken, tile } from "./dom.js";
 import { announce, showError } from "./notify.js";
 
 /**
@@ -79,7 +79,7 @@ export function spelt(word) {
   const tiles = [...word].map((letter) => tile(letter));
   const row = el("span", { class: "tiles", "aria-hidden": true }, tiles);
   row.style.setProperty("--letters", String(tiles.length));
-  const name = el("span", { class: "visually-hidden" }, word.toUpperCase());
+  const name = spoken(word.toUpperCase());
   return el("span", { class: "spelt" }, row, name);
 }
 

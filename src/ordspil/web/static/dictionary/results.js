@@ -45,7 +45,13 @@ export function wordPage(page, title, byInitial, turnTo) {
       el("ul", {}, words.map(wordItem)),
     ),
   );
-  const legend = el("p", { class: "muted" }, "Almindelige ord står med ", el("strong", {}, "fed"), ".");
+  const legend = el(
+    "p",
+    { class: "muted" },
+    "Almindelige ord står med ",
+    el("strong", {}, "fed"),
+    ".",
+  );
   return [
     el("header", {}, el("h2", {}, title), legend),
     ...sections,

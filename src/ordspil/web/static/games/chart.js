@@ -1,6 +1,6 @@
 /** Points over time: a dot for each game, and a line for the running average. */
 
-import { el } from "../common/dom.js";
+import { el, svg } from "../common/dom.js";
 
 /** @import { Scored } from "./types.js" */
 
@@ -65,16 +65,4 @@ export function chart(games) {
 /** @param {string} time */
 function dateOf(time) {
   return new Date(time).toLocaleDateString("da", { day: "numeric", month: "short" });
-}
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children
- */
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
 }

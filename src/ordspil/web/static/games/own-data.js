@@ -2,21 +2,14 @@
 
 import { gamePath, post, request } from "../common/api.js";
 import { confirmDialog, openDialog } from "../common/dialog.js";
-import { button, el, icon } from "../common/dom.js";
-import { copyText, isLoopback } from "../common/share.js";
+import { el } from "../common/dom.js";
+import { linkRow, loopbackWarning } from "../common/invitation.js";
 import { forgetEverything } from "../common/storage.js";
 import { GAME_NAMES, opponents } from "./row.js";
 
 export async function offerTransfer() {
   /** @type {{url: string, qr: string, seconds: number}} */
   const { url, qr, seconds } = await post("/api/transfers");
-  const link = el("input", { class: "input", readonly: true, value: url, "aria-label": "Link" });
-  link.addEventListener("focus", () => link.select());
-  const copy = button(
-    [icon("copy"), "Kopiér"],
-    () => copyText(url, "Linket er kopieret."),
-    "primary",
-  );
   const src = `data:image/svg+xml,${encodeURIComponent(qr)}`;
   const terms = `Linket virker én gang og i ${Math.round(seconds / 60)} minutter. Giv det ikke til andre: Den, der bruger det, kan spille dine spil.`;
   await openDialog({
@@ -26,16 +19,9 @@ export async function offerTransfer() {
     content: () => [
       el("p", {}, "Scan koden med den anden enhed, eller åbn linket på den."),
       el("img", { src, alt: "QR-kode med linket", width: 196, height: 196 }),
-      el("div", { class: "invitation-link" }, link, copy),
+      linkRow(new URL(url), "Link"),
       el("p", { class: "muted" }, terms),
-      isLoopback(new URL(url)) &&
-        el(
-          "p",
-          { class: "invitation-warning" },
-          "Linket virker kun på denne computer. Skal det virke på dit netværk, så start Ordspil med ",
-          el("code", {}, "--host 0.0.0.0"),
-          ".",
-        ),
+      loopbackWarning(new URL(url)),
     ],
   });
 }

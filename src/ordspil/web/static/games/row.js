@@ -1,6 +1,6 @@
 /** One game in a list: against whom, how it stands, and where it leads. */
 
-import { LEVEL_NAMES, listOf, possessive } from "../common/danish.js";
+import { LEVEL_NAMES, listOf, numeral, possessive } from "../common/danish.js";
 import { button, el, icon } from "../common/dom.js";
 
 /** @import { Summary } from "./types.js" */
@@ -101,7 +101,7 @@ export function outcome(game) {
 export function score({ players, seats }) {
   const others = players.filter((_, seat) => seat !== seats[0]).map((player) => player.score);
   const scores = [players[seats[0]].score, ...others.toSorted((a, b) => b - a)];
-  return scores.map((points) => points.toLocaleString("da").replace("-", "−")).join(" – ");
+  return scores.map(numeral).join(" – ");
 }
 
 /** Brings the "for 5 minutter siden" of every row up to date. */

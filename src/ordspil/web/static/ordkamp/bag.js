@@ -2,7 +2,7 @@
 
 import { plural } from "../common/danish.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
-import { button, el, setAttribute, tile } from "../common/dom.js";
+import { button, el, setAttribute, spoken, tile } from "../common/dom.js";
 import { ALPHABET } from "../common/letters.js";
 import { tileName } from "./board.js";
 import { wordlessWarning } from "./wording.js";
@@ -22,11 +22,7 @@ export function showUnseen(view) {
     const piece = tile(letter, rules.points[letter]);
     const left = count([letter]);
     setAttribute(piece, "aria-hidden", true);
-    const name = el(
-      "span",
-      { class: "visually-hidden" },
-      letter === "?" ? "Blank: " : `${letter}: `,
-    );
+    const name = spoken(letter === "?" ? "Blank: " : `${letter}: `);
     return el("li", { class: left ? null : "none" }, piece, name, left);
   });
   const kinds = [

@@ -85,7 +85,6 @@ export function showControls(game) {
     rematch: view.players.every(({ left }) => !left),
     keyboard: typing,
     "show-moves": !(typing && board.zoom.useful),
-    zoom: board.zoom.useful,
     "auto-zoom-choice": board.zoom.useful,
   };
   const focused = document.activeElement;
@@ -102,13 +101,10 @@ export function showControls(game) {
   };
   for (const [id, on] of Object.entries(enabled)) setAttribute(byId(id), "aria-disabled", !on);
 
-  relabel("shuffle", laid ? "undo" : "shuffle", laid ? "Fortryd" : "Bland");
-  relabel("zoom", board.zoom.active ? "zoom-out" : "zoom-in", "");
-  setAttribute(
-    byId("zoom"),
-    "aria-label",
-    board.zoom.active ? "Vis hele brættet" : "Zoom ind på brættet",
-  );
+  // Left alone unless it changes, since a redrawn icon flickers.
+  const [symbol, label] = laid ? ["undo", "Fortryd"] : ["shuffle", "Bland"];
+  if (byId("shuffle").textContent !== label) fill(byId("shuffle"), icon(symbol), label);
+  board.zoom.drawButton(byId("zoom"));
   const preview = game.previewer.result;
   fill(
     byId("play"),
@@ -116,17 +112,6 @@ export function showControls(game) {
     preview?.legal && [" ", el("span", { class: "worth" }, `${preview.score} point`)],
   );
   if (handingOver) fill(byId("reveal"), `Jeg er ${nameOf(view, view.to_move)} – vis mine brikker`);
-}
-
-/**
- * Leaves a button alone unless it changes, since a redrawn icon flickers.
- * @param {string} id
- * @param {string} symbol
- * @param {string} text
- */
-function relabel(id, symbol, text) {
-  const control = byId(id);
-  if (!control.querySelector(`use[href$="#${symbol}"]`)) fill(control, icon(symbol), text);
 }
 
 /** @param {Game} game */

@@ -83,3 +83,9 @@ export class Draft {
     }
   }
 }
+
+/**
+ * The same for the same move, in whatever order its tiles were laid.
+ * @param {Placed[]} tiles
+ */
+export const signature = (tiles) => tiles.toSorted().join();

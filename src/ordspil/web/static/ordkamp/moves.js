@@ -1,7 +1,7 @@
 /** The list of moves. */
 
 import { plural, signed } from "../common/danish.js";
-import { el } from "../common/dom.js";
+import { el, spoken } from "../common/dom.js";
 import { lookUp } from "./look-up.js";
 import { describe, nameOf } from "./wording.js";
 
@@ -30,12 +30,7 @@ export function moveList(view) {
       el("span", { class: "who" }, nameOf(view, seat)),
       el("span", { class: "what" }, what),
       el("span", { class: "points" }, points !== null && signed(points)),
-      el(
-        "span",
-        { class: "total" },
-        el("span", { class: "visually-hidden" }, "i alt "),
-        totals[seat],
-      ),
+      el("span", { class: "total" }, spoken("i alt "), totals[seat]),
     );
   }
 

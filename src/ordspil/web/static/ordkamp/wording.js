@@ -12,7 +12,7 @@ const WORDLESS_LIMIT = 6;
  * @param {View} view
  * @param {number} seat
  */
-export const isYou = (view, seat) => view.seats.length === 1 && view.seats[0] === seat;
+const isYou = (view, seat) => view.seats.length === 1 && view.seats[0] === seat;
 
 /**
  * Whether the opponent is a person in another browser.

@@ -1,6 +1,6 @@
 /** Magnifies a small board inside its frame, where a finger can then pan it. */
 
-import { el } from "../common/dom.js";
+import { el, fill, icon } from "../common/dom.js";
 import { animate, reducedMotion } from "../common/motion.js";
 
 /** @import { Square } from "./types.js" */
@@ -58,6 +58,18 @@ export class Zoom {
 
   out() {
     if (this.active) this.#change(1, 0, 0);
+  }
+
+  /**
+   * Has a button offer the other size. An icon that is redrawn for nothing would flicker.
+   * @param {HTMLElement} control
+   */
+  drawButton(control) {
+    const label = this.active ? "Vis hele brættet" : "Zoom ind på brættet";
+    control.hidden = !this.useful;
+    if (control.getAttribute("aria-label") === label) return;
+    control.setAttribute("aria-label", label);
+    fill(control, icon(this.active ? "zoom-out" : "zoom-in"));
   }
 
   /**

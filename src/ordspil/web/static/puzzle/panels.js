@@ -1,7 +1,7 @@
 /** The tries so far, the streak, and the result. */
 
 import { dialogActions, openDialog } from "../common/dialog.js";
-import { button, el, icon } from "../common/dom.js";
+import { button, el, icon, spoken } from "../common/dom.js";
 import { figures } from "../common/figures.js";
 import { share } from "../common/share.js";
 import { showWords, spelt } from "../common/word-card.js";
@@ -18,7 +18,7 @@ export function trySlots(puzzle) {
   return Array.from({ length: puzzle.max_tries }, (_, index) => {
     const attempt = puzzle.tries[index];
     const current = index === puzzle.tries.length && !puzzle.answer;
-    const unit = el("span", { class: "visually-hidden" }, attempt ? " point" : "ikke brugt");
+    const unit = spoken(attempt ? " point" : "ikke brugt");
     const slot = el("li", { class: current ? "current" : null }, attempt?.score, unit);
     return attempt ? measured(slot, puzzle, attempt) : slot;
   });
@@ -135,7 +135,7 @@ function streak({ week, streak, best_streak, answer, day: today }) {
       { class: state, "aria-current": day === today ? "date" : null },
       el("span", { class: "mark" }, state && icon(state)),
       el("span", { "aria-hidden": true }, name.slice(0, 3)),
-      el("span", { class: "visually-hidden" }, `${name}: ${outcome}`),
+      spoken(`${name}: ${outcome}`),
     );
   });
   return el(

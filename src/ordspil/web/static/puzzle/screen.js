@@ -2,11 +2,12 @@
 
 import { ApiError, get, persist, post } from "../common/api.js";
 import { listOf } from "../common/danish.js";
-import { byId, el, fill, icon, setAttribute } from "../common/dom.js";
+import { byId, el, fill, setAttribute } from "../common/dom.js";
 import { pause, shake } from "../common/motion.js";
 import { announce, toast } from "../common/notify.js";
 import { showWords } from "../common/word-card.js";
 import { Board, squareName } from "../ordkamp/board.js";
+import { signature } from "../ordkamp/draft.js";
 import { Laying } from "../ordkamp/laying.js";
 import { loadDraft, saveDraft } from "../ordkamp/saved-drafts.js";
 import { judgement } from "../ordkamp/status.js";
@@ -15,9 +16,6 @@ import { dayName, situation } from "./wording.js";
 
 /** @import { Placed } from "../ordkamp/types.js" */
 /** @import { Puzzle } from "./types.js" */
-
-/** @param {Placed[]} tiles */
-const signature = (tiles) => tiles.toSorted().join();
 
 export class Screen {
   #sending = false;
@@ -98,7 +96,6 @@ export class Screen {
 
   #drawControls() {
     const { laying, puzzle } = this;
-    const { zoom } = this.board;
     if (!puzzle.answer) saveDraft(this.#draftKey, laying.draft.pieces);
     if (this.#refusal?.tiles !== signature(laying.tiles)) this.#refusal = null;
     const [headline, detail] = situation(puzzle);
@@ -106,12 +103,7 @@ export class Screen {
     fill(byId("status"), this.#refusal?.shown ?? [el("strong", {}, headline), el("br"), detail]);
     setAttribute(byId("take-back"), "aria-disabled", laying.tiles.length === 0);
     byId("keyboard").hidden = !laying.typing.cursor || !matchMedia("(pointer: coarse)").matches;
-    const control = byId("zoom");
-    const label = zoom.active ? "Vis hele brættet" : "Zoom ind på brættet";
-    control.hidden = !zoom.useful;
-    if (control.ariaLabel === label && control.hasChildNodes()) return;
-    control.ariaLabel = label;
-    fill(control, icon(zoom.active ? "zoom-out" : "zoom-in"));
+    this.board.zoom.drawButton(byId("zoom"));
   }
 
   async #submit() {

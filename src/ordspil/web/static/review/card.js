@@ -1,7 +1,7 @@
 /** The card for one turn: the rack, the move, and the best moves beside it. */
 
 import { signed } from "../common/danish.js";
-import { button, el, icon, tile } from "../common/dom.js";
+import { button, el, icon, spoken, tile } from "../common/dom.js";
 import { squareName } from "../ordkamp/board.js";
 import { comparison, GRADES, moveName, shortfall, spelt, teaser, whatHappened } from "./wording.js";
 
@@ -104,7 +104,6 @@ function optionList(verdict, chosen, choose) {
 function optionRow({ options, played, cost }, index) {
   const { option } = options[index];
   const loss = index === played ? cost : shortfall(options[index], options[0]);
-  const unseen = (/** @type {string} */ text) => el("span", { class: "visually-hidden" }, text);
   const square = option.word && el("small", {}, squareName(option.tiles[0]));
   const kept = [...option.kept].map((letter) => tile(letter));
   return el(
@@ -116,9 +115,9 @@ function optionRow({ options, played, cost }, index) {
       el("strong", {}, moveName(option)),
       index === played ? el("span", { class: "badge" }, "spillet") : square,
     ),
-    el("span", {}, option.score, unseen(" point,")),
+    el("span", {}, option.score, spoken(" point,")),
     el("span", { class: "tiles", "aria-hidden": true }, kept),
-    unseen(`beholder ${spelt(option.kept) || "ingen brikker"}, ${loss ? "forskel" : ""}`),
+    spoken(`beholder ${spelt(option.kept) || "ingen brikker"}, ${loss ? "forskel" : ""}`),
     el("span", { class: loss ? "" : "unbeaten" }, loss ? signed(-loss) : "Bedst"),
   );
 }

@@ -1,6 +1,6 @@
 /** The lead through the game, as a chart that is also a slider for choosing a turn. */
 
-import { el, fill, setAttribute } from "../common/dom.js";
+import { el, fill, setAttribute, svg } from "../common/dom.js";
 
 /** @import { Review, Verdict } from "./types.js" */
 
@@ -83,12 +83,12 @@ export class Chart {
     /** @type {(side: string, top: number, height: number) => SVGElement} */
     const area = (side, top, height) => {
       const part = { y: top, width: 100, height, viewBox: `0 ${top} 100 ${height}` };
-      const clipped = svg("svg", { class: side, ...part });
-      clipped.append(svg("polygon", { points: `${line} 100,${y(0)}` }));
-      return clipped;
+      const shape = svg("polygon", { points: `${line} 100,${y(0)}` });
+      return svg("svg", { class: side, ...part }, shape);
     };
-    const drawing = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
-    drawing.append(
+    const drawing = svg(
+      "svg",
+      { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
       area("leading", 0, y(0)),
       area("trailing", y(0), 100 - y(0)),
       svg("line", { x2: 100, y1: y(0), y2: y(0) }),
@@ -118,14 +118,4 @@ export class Chart {
     setAttribute(this.#element, "aria-valuenow", step);
     setAttribute(this.#element, "aria-valuetext", description);
   }
-}
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- */
-function svg(tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
-  return element;
 }

@@ -1,11 +1,11 @@
 /** The game as a whole: how it ended, how well a player did, and the turns worth a second look. */
 
-import { signed } from "../common/danish.js";
+import { numeral, signed } from "../common/danish.js";
 import { button, el, icon } from "../common/dom.js";
 import { figures } from "../common/figures.js";
 import { describe, verdict } from "../ordkamp/wording.js";
 import { keyTurns, mark } from "./chart.js";
-import { adjustment, moveName, number } from "./wording.js";
+import { adjustment, moveName } from "./wording.js";
 
 /** @import { View } from "../ordkamp/types.js" */
 /** @import { Player, Review } from "./types.js" */
@@ -30,7 +30,7 @@ export function overviewCard({ review, view, players, seat, atEnd }, { follow, b
         onchange: () => follow(index),
       }),
       el("span", {}, name),
-      el("strong", {}, number(review.totals[index])),
+      el("strong", {}, numeral(review.totals[index])),
     ),
   );
   return [

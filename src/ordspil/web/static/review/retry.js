@@ -1,8 +1,9 @@
 /** "Prøv igen": the reader lays out moves in a past position, and is told how good they are. */
 
 import { ApiError, post } from "../common/api.js";
-import { byId, fill, icon } from "../common/dom.js";
+import { byId, fill } from "../common/dom.js";
 import { shake } from "../common/motion.js";
+import { signature } from "../ordkamp/draft.js";
 import { Laying } from "../ordkamp/laying.js";
 import { lookUp } from "../ordkamp/look-up.js";
 import { progress, shortfall } from "./wording.js";
@@ -13,9 +14,6 @@ import { progress, shortfall } from "./wording.js";
 /** @typedef {{turn: Turn, verdict: Verdict, common: boolean}} Task */
 
 const INSTRUCTION = "Læg brikkerne på brættet, og tryk på Prøv. Du må prøve, så tit du vil.";
-
-/** @param {Placed[]} tiles */
-const signature = (tiles) => tiles.toSorted().join();
 
 export class Retry {
   /** @type {Task | null} */
@@ -42,7 +40,7 @@ export class Retry {
     });
     this.#laying.enabled = false;
     const { zoom } = board;
-    zoom.onChange = () => this.#drawZoom();
+    zoom.onChange = () => zoom.drawButton(byId("zoom"));
     /** @type {Record<string, () => unknown>} */
     const actions = {
       attempt: () => this.#submit(),
@@ -117,14 +115,6 @@ export class Retry {
 
   #onChange() {
     if (this.#judged !== signature(this.#laying.tiles)) this.#say(INSTRUCTION, "");
-  }
-
-  #drawZoom() {
-    const { active, useful } = this.#board.zoom;
-    const control = byId("zoom");
-    control.hidden = !useful;
-    control.ariaLabel = active ? "Vis hele brættet" : "Zoom ind på brættet";
-    fill(control, icon(active ? "zoom-out" : "zoom-in"));
   }
 }
 

@@ -1,6 +1,7 @@
 /** A review on the screen: which turn is shown, and which of its moves is on the board. */
 
 import { gamePath } from "../common/api.js";
+import { numeral } from "../common/danish.js";
 import { byId, fill, setAttribute } from "../common/dom.js";
 import { reducedMotion } from "../common/motion.js";
 import { announce, showError } from "../common/notify.js";
@@ -11,7 +12,7 @@ import { remark, turnCard } from "./card.js";
 import { Chart } from "./chart.js";
 import { moments, overviewCard } from "./overview.js";
 import { Retry } from "./retry.js";
-import { GRADES, number, playersOf, standing } from "./wording.js";
+import { GRADES, playersOf, standing } from "./wording.js";
 
 /** @import { Option, Rated, Review, Source, Turn } from "./types.js" */
 
@@ -175,7 +176,7 @@ export class Screen {
     const turn = this.#turn;
     const { totals } = turn ?? this.review;
     const seats = [this.seat, 1 - this.seat];
-    const scores = seats.map((seat) => [this.players[seat].name, number(totals[seat])]);
+    const scores = seats.map((seat) => [this.players[seat].name, numeral(totals[seat])]);
     this.#chart.point(this.#step, scores, this.#description());
     setAttribute(byId("previous"), "aria-disabled", this.#step === 0);
     setAttribute(byId("next"), "aria-disabled", this.#step > this.review.turns.length);

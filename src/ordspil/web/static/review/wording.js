@@ -1,6 +1,6 @@
 /** What a review says, in plain Danish. */
 
-import { listOf, plural, signed } from "../common/danish.js";
+import { listOf, numeral, plural } from "../common/danish.js";
 import { nameOf, subject } from "../ordkamp/wording.js";
 
 /** @import { View } from "../ordkamp/types.js" */
@@ -129,11 +129,8 @@ export function progress({ options, played }, attempt) {
  * @param {Player[]} players
  */
 export function standing(totals, players) {
-  return players.map(({ name }, seat) => `${name} ${number(totals[seat])}`).join(", ");
+  return players.map(({ name }, seat) => `${name} ${numeral(totals[seat])}`).join(", ");
 }
-
-/** @param {number} points */
-export const number = (points) => signed(points).replace("+", "");
 
 /** @param {Verdict["method"]} method */
 const about = (method) => (method === "endgame_estimate" ? "cirka " : "");
