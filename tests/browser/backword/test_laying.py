@@ -89,7 +89,7 @@ def test_a_word_outside_the_list_is_laid_only_after_a_warning(server, page):
     lay(page, "LKS")
     expect(page.get_by_role("dialog")).to_contain_text("mister du 3 point")
     assert_accessible(page)
-    press(page, "Annuller")
+    press(page, "Annullér")
     press(page, "Foreslå ordet")
     page.get_by_role("dialog").get_by_role("button", name="Foreslå ordet").click()
     expect(page.get_by_role("dialog")).to_contain_text("Tak for forslaget")

@@ -49,7 +49,7 @@ def test_three_people_and_a_computer_play_around_one_screen_by_keyboard_alone(se
 def test_three_browsers_and_a_computer_play_through_a_reload_and_a_restart(own_server, new_page):
     anna, bo, carl = pages = [hurried(new_page(size)) for size in (DESKTOP, PHONE, DESKTOP)]
     anna.goto(address(own_server, "/backword"))
-    press(anna, "Inviter venner")
+    press(anna, "Invitér venner")
     anna.get_by_label("Dit navn").fill("Anna")
     press(anna, "Opret bordet")
 

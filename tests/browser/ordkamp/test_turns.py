@@ -134,7 +134,7 @@ def test_posen_counts_the_bag_and_the_other_rack_together(any_page, server):
 def test_resigning_asks_first_and_the_ending_offers_the_next_level(page, server):
     screen = Screen.deal(page, server)
     screen.choose("Giv op")
-    screen.press("Annuller")
+    screen.press("Annullér")
     assert screen.view()["status"] == "playing"
     screen.choose("Giv op")
     screen.press("Giv op")
@@ -153,7 +153,7 @@ def test_six_wordless_turns_show_both_deductions(page, server):
             expect(screen.status).to_contain_text("Én tur mere uden ord, så slutter spillet.")
         screen.pass_turn()
     deductions = ["−11", "−9"]
-    expect(page.get_by_role("row", name="Regulering").get_by_role("cell")).to_have_text(deductions)
+    expect(page.get_by_role("row", name="Plus og minus").get_by_role("cell")).to_have_text(deductions)
     expect(page.locator("#moves .points:not(:empty)")).to_have_text(deductions)
 
 

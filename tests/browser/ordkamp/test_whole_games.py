@@ -11,7 +11,7 @@ from tests.support.server import Server
 def expect_reckoning(screen):
     view = screen.view()
     adjustments = view["events"][-1]["adjustments"]
-    row = screen.dialog.get_by_role("row", name="Regulering")
+    row = screen.dialog.get_by_role("row", name="Plus og minus")
     expect(row.get_by_role("cell")).to_have_text(
         [f"{points:+}".replace("-", "−") if points else "0" for points in adjustments]
     )

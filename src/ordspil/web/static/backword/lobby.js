@@ -73,7 +73,7 @@ export class Lobby {
     const { level, here, away } = view.players[seat];
     const name = new Names(view).label(seat);
     const note =
-      (level && LEVEL_NAMES[level]) || (here && "ved denne skærm") || (away && "ikke til stede");
+      (level && LEVEL_NAMES[level]) || (here && "ved denne skærm") || (away && "ikke online");
     const who = el(
       "span",
       { class: "who" },

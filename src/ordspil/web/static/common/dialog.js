@@ -70,7 +70,7 @@ export async function confirmDialog({ title, text, yes, danger = false }) {
   const answer = await openDialog({
     title,
     content: (/** @type {(answer?: boolean) => void} */ close) => {
-      const refuse = button("Annuller", () => close());
+      const refuse = button("Annullér", () => close());
       const accept = button(yes, () => close(true), danger ? "danger" : "primary");
       (danger ? refuse : accept).autofocus = true;
       return [el("p", {}, text), dialogActions(refuse, accept)];

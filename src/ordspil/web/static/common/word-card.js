@@ -85,7 +85,7 @@ export function spelt(word) {
 
 /** @param {Entry} entry */
 function explanation({ word, common, rude, meanings }) {
-  const mark = rude ? "Groft ord" : !common && "Mindre kendt";
+  const mark = rude ? "Groft ord" : !common && "Mindre almindeligt";
   const known =
     meanings.length > 0 ? meanings : [{ lemma: word.toLowerCase(), word_class: "", forms: [] }];
   const rows = known.map(({ lemma, word_class, forms }) =>

@@ -91,7 +91,7 @@ export function chooseExchange(view, rack) {
         ),
         el("div", { class: "rack" }, el("div", { class: "slots" }, tiles)),
         dialogActions(
-          button("Annuller", () => close()),
+          button("Annullér", () => close()),
           accept,
         ),
       ];

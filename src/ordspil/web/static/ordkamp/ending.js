@@ -113,7 +113,7 @@ function reckoning(view, { racks, adjustments, cause }) {
       counted && [
         row("Point for ord", (seat) => score(seat) - adjustments[seat]),
         row("Brikker tilbage", leftOver),
-        row("Regulering", (seat) => signed(adjustments[seat])),
+        row("Plus og minus", (seat) => signed(adjustments[seat])),
       ],
     ),
     el("tfoot", {}, row("I alt", score)),

@@ -13,7 +13,7 @@ import { recall, remember, rememberedName, rememberName } from "../common/storag
 
 /** @type {Record<Level, string>} */
 const LEVEL_NOTES = {
-  easy: "Lægger korte, kendte ord. God at begynde med.",
+  easy: "Lægger korte, almindelige ord. God at begynde med.",
   medium: "Holder sig til almindelige ord, men finder de gode træk.",
   hard: "Kender alle ord og gemmer de gode brikker.",
   master: "Tænker flere træk frem og regner slutspillet ud.",
