@@ -88,7 +88,7 @@ async function listGames() {
   });
   fill(byId("games"), links);
   byId("under-way").hidden = byId("resume").hidden = links.length === 0;
-  if (links.length === 1) byId("resume").setAttribute("href", links[0].href);
+  byId("resume").setAttribute("href", links.length === 1 ? links[0].href : "#under-way");
 }
 
 const choices = byId("alone-choices");
@@ -98,8 +98,10 @@ byId("play-alone").onclick = playAlone;
 byId("play-here").onclick = () => seatCompany(create);
 byId("play-apart").onclick = invite;
 byId("open-options").onclick = changeOptions;
-addEventListener("pageshow", () => {
+// The Back button may bring the page back as it was left, without the game that it started.
+addEventListener("pageshow", ({ persisted }) => {
   leaving = false;
+  if (persisted) listGames();
 });
 describeSettings();
 listGames();

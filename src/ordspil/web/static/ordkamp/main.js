@@ -21,13 +21,19 @@ async function findGame() {
   return last ? get(gamePath(last.id)) : createGame(versusComputer(lastLevel()));
 }
 
-setUpMenu();
-try {
-  const view = await persist(findGame);
+/** @param {import("./types.js").View} view */
+function open(view) {
   history.replaceState(null, "", `/ordkamp/${view.id}`);
   remember("ordkamp.last", view.id);
   byId("main").dataset.ready = "";
   new Game(view);
+}
+
+setUpMenu();
+try {
+  const view = await persist(findGame);
+  if (view.game === "ordkamp") open(view);
+  else location.replace(`/${view.game}/${view.id}`);
 } catch (error) {
   if (!(error instanceof ApiError)) throw error;
   showTrouble(error.status === 404 ? null : error.message);

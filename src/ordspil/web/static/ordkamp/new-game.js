@@ -83,15 +83,12 @@ export function openNewGame(opponent) {
     };
   }
 
-  const left = new AbortController();
   opponents.addEventListener("change", showDetails);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     start.disabled = true;
     try {
       goTo(await createGame(readSetup()));
-      // The Back button may bring this very page to life again.
-      addEventListener("pagehide", () => left.abort());
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       problem.hidden = start.disabled = false;
@@ -99,7 +96,7 @@ export function openNewGame(opponent) {
     }
   });
   showDetails();
-  return openDialog({ title: "Nyt spil", content: () => [form], signal: left.signal });
+  return openDialog({ title: "Nyt spil", content: () => [form] });
 }
 
 function levelFields() {
