@@ -153,7 +153,9 @@ def test_six_wordless_turns_show_both_deductions(page, server):
             expect(screen.status).to_contain_text("Én tur mere uden ord, så slutter spillet.")
         screen.pass_turn()
     deductions = ["−11", "−9"]
-    expect(page.get_by_role("row", name="Plus og minus").get_by_role("cell")).to_have_text(deductions)
+    expect(page.get_by_role("row", name="Plus og minus").get_by_role("cell")).to_have_text(
+        deductions
+    )
     expect(page.locator("#moves .points:not(:empty)")).to_have_text(deductions)
 
 

@@ -1,7 +1,6 @@
 /** Mine spil: the lists of games, kept fresh while the page is in sight, and the statistics. */
 
 import { get, persist } from "../common/api.js";
-import { plural } from "../common/danish.js";
 import { byId, fill } from "../common/dom.js";
 import { showError, toast } from "../common/notify.js";
 import { deleteEverything, deleteGame, offerTransfer } from "./own-data.js";
@@ -64,7 +63,7 @@ function showGames() {
     more: finished.length > finishedShown,
   };
   for (const [id, show] of Object.entries(shown)) byId(id).hidden = !show;
-  const waiting = `Det er din tur i ${plural(yours.length, "spil", "spil")}.`;
+  const waiting = `Det er din tur i ${yours.length === 1 ? "ét" : yours.length} spil.`;
   fill(byId("summary"), yours.length > 0 ? waiting : "Ingen venter på dig lige nu.");
   document.title = yours.length > 0 ? `(${yours.length}) ${TITLE}` : TITLE;
 }

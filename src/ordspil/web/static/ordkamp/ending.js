@@ -25,11 +25,12 @@ export function showEnding(view) {
   if (!end) return;
   const level = view.players.find(({ kind }) => kind === "computer")?.level;
   const next = level && NEXT_LEVEL[level];
+  const company = view.seats.length > 1 ? "here" : "friend";
   const onward = next
     ? button(`Prøv ${LEVEL_NAMES[next]}`, () =>
         createGame(versusComputer(next)).then(goTo, showError),
       )
-    : button("Nyt spil", () => openNewGame(level ? "computer" : "friend"));
+    : button("Nyt spil", () => openNewGame(level ? "computer" : company));
   openDialog({
     title: verdict(view),
     kind: "ending",
