@@ -1,16 +1,14 @@
 /** What the players are called: "du" for the one who has the screen alone. */
 
-import { listOf, possessive } from "../common/danish.js";
+import { listOf, playerName, possessive } from "../common/danish.js";
 
 export class Names {
   #players;
-  #computers;
   #me;
 
   /** @param {import("../common/types.js").TableView} view */
   constructor({ players, seats }) {
     this.#players = players;
-    this.#computers = players.filter(({ kind }) => kind === "computer").length;
     this.#me = seats.length === 1 ? seats[0] : null;
   }
 
@@ -24,12 +22,7 @@ export class Names {
    * @param {number} seat
    */
   label(seat) {
-    const { name, kind } = this.#players[seat];
-    // The server numbers the computers from the second on.
-    if (kind === "computer" && name === "Computer") {
-      return this.#computers > 1 ? "Computer 1" : "Computeren";
-    }
-    return name || (this.isMe(seat) ? "Dig" : `Spiller ${seat + 1}`);
+    return this.isMe(seat) && !this.#players[seat].name ? "Dig" : playerName(this.#players, seat);
   }
 
   /**

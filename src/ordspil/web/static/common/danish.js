@@ -4,6 +4,18 @@
 export const LEVEL_NAMES = { easy: "Let", medium: "Mellem", hard: "Svær", master: "Mester" };
 
 /**
+ * What a seat is called at its table and in lists. The server numbers computers from the second on.
+ * @param {Pick<import("./types.js").Player, "name" | "kind">[]} players
+ * @param {number} seat
+ */
+export function playerName(players, seat) {
+  const { name, kind } = players[seat];
+  if (kind !== "computer" || name !== "Computer") return name || `Spiller ${seat + 1}`;
+  const computers = players.filter((player) => player.kind === "computer");
+  return computers.length > 1 ? "Computer 1" : "Computeren";
+}
+
+/**
  * A number with its noun: "1 brik", "7 brikker".
  * @param {number} count
  * @param {string} one

@@ -1,6 +1,6 @@
 /** One game in a list: against whom, how it stands, and where it leads. */
 
-import { LEVEL_NAMES, listOf, numeral, possessive } from "../common/danish.js";
+import { LEVEL_NAMES, listOf, numeral, playerName, possessive } from "../common/danish.js";
 import { button, el, icon } from "../common/dom.js";
 
 /** @import { Summary } from "./types.js" */
@@ -47,22 +47,12 @@ export function gameRow(game, onDelete) {
   );
 }
 
-/**
- * @param {Summary} game
- * @param {number} seat
- */
-function nameOf({ players }, seat) {
-  const { name, kind } = players[seat];
-  const alone = players.filter((player) => player.kind === "computer").length === 1;
-  return kind === "computer" && alone ? "Computeren" : name || `Spiller ${seat + 1}`;
-}
-
 /** @param {Summary} game */
 export function opponents(game) {
   const others = [...game.players.entries()].filter(([seat]) => !game.seats.includes(seat));
   const people = others.filter(([, { kind }]) => kind === "person");
   const levels = others.flatMap(([, { kind, level }]) => (kind === "computer" && level) || []);
-  const names = people.map(([seat]) => nameOf(game, seat));
+  const names = people.map(([seat]) => playerName(game.players, seat));
   if (levels.length > 1) names.push(`${levels.length} computere`);
   else if (levels.length === 1) names.push(`computeren (${LEVEL_NAMES[levels[0]]})`);
   if (names.length > 0) return `mod ${listOf(names)}`;
@@ -77,7 +67,7 @@ export function opponents(game) {
 function turn(game) {
   if (game.status === "waiting") return ["Ikke begyndt endnu", ""];
   if (game.your_turn && game.seats.length === 1) return ["Din tur", "your-turn"];
-  const [first, second] = game.waiting_for.map((seat) => nameOf(game, seat));
+  const [first, second] = game.waiting_for.map((seat) => playerName(game.players, seat));
   if (game.your_turn) return [second ? "Jeres tur" : `${possessive(first)} tur`, "your-turn"];
   return [first && !second ? `${possessive(first)} tur` : "Venter på de andre", ""];
 }
@@ -91,7 +81,7 @@ export function outcome(game) {
   const won = seats.length === 1 && winners.includes(seats[0]);
   if (winners.length === players.length) return ["Uafgjort", ""];
   if (won) return [winners.length > 1 ? "Delt sejr" : "Du vandt", "won"];
-  return [`${listOf(winners.map((seat) => nameOf(game, seat)))} vandt`, ""];
+  return [`${listOf(winners.map((seat) => playerName(game.players, seat)))} vandt`, ""];
 }
 
 /**

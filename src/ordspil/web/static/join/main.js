@@ -2,7 +2,7 @@
 
 import { describeOptions } from "../backword/option-texts.js";
 import { ApiError, get, persist, post } from "../common/api.js";
-import { LEVEL_NAMES, listOf } from "../common/danish.js";
+import { LEVEL_NAMES, listOf, playerName } from "../common/danish.js";
 import { byId, el, fill } from "../common/dom.js";
 import { askingForm, nameForm, showFault } from "../common/form.js";
 import { rememberedName, rememberName } from "../common/storage.js";
@@ -70,9 +70,10 @@ function askForCode(code) {
  * @param {Invitation} invitation
  */
 function askForName(invite, { game, options, players }) {
-  const seated = players.flatMap(({ kind, name, level }, seat) => {
+  const seated = players.flatMap(({ kind, level }, seat) => {
     if (kind === "open") return [];
-    return level ? `${name} (${LEVEL_NAMES[level]})` : name || `Spiller ${seat + 1}`;
+    const name = playerName(players, seat);
+    return level ? `${name} (${LEVEL_NAMES[level]})` : name;
   });
   byId("title").textContent = `Vær med i ${GAMES[game].name}`;
   const facts = el(
