@@ -42,6 +42,10 @@ def test_tries_are_told_how_near_they_came_and_the_shared_result_spoils_nothing(
     screen = Screen.open(page, url)
     expect(screen.status).to_contain_text("Find trækket, der giver 12 point.")
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    if screen.touch:
+        screen.press("Hjælp")
+        expect(screen.dialog).to_contain_text("Sådan spiller du")
+        screen.press("Luk")
 
     screen.lay("N", "I8")
     screen.press("Prøv")

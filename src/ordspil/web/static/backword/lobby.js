@@ -72,8 +72,8 @@ export class Lobby {
   #row(view, seat) {
     const { level, here, away } = view.players[seat];
     const name = new Names(view).label(seat);
-    const note =
-      (level && LEVEL_NAMES[level]) || (here && "ved denne skærm") || (away && "ikke online");
+    const own = view.seats.length > 1 ? "ved denne skærm" : "dig";
+    const note = (level && LEVEL_NAMES[level]) || (here && own) || (away && "ikke online");
     const who = el(
       "span",
       { class: "who" },

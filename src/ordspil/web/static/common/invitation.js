@@ -23,7 +23,9 @@ export function invitationPanel(view, text) {
     el(
       "p",
       { class: "muted" },
-      `Scan QR-koden, eller gå ind på ${url.host}/deltag og skriv koden`,
+      `Scan QR-koden, eller gå ind på ${url.host}`,
+      el("wbr"),
+      "/deltag og skriv koden",
       el("strong", { class: "invitation-code" }, view.invite),
     ),
     linkRow(url, "Link til spillet", "share" in navigator ? send : undefined),

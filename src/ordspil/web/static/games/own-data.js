@@ -11,7 +11,7 @@ export async function offerTransfer() {
   /** @type {{url: string, qr: string, seconds: number}} */
   const { url, qr, seconds } = await post("/api/transfers");
   const src = `data:image/svg+xml,${encodeURIComponent(qr)}`;
-  const terms = `Linket virker én gang og i ${Math.round(seconds / 60)} minutter. Giv det ikke til andre: Den, der bruger det, kan spille dine spil.`;
+  const terms = `Linket kan bruges én gang og udløber om ${Math.round(seconds / 60)} minutter. Giv det ikke til andre: Den, der bruger det, kan spille dine spil.`;
   await openDialog({
     title: "Fortsæt på en anden enhed",
     kind: "transfer",

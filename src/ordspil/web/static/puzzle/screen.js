@@ -2,7 +2,7 @@
 
 import { ApiError, get, persist, post } from "../common/api.js";
 import { listOf } from "../common/danish.js";
-import { byId, el, fill, setAttribute } from "../common/dom.js";
+import { byId, el, fill, icon, setAttribute } from "../common/dom.js";
 import { pause, shake } from "../common/motion.js";
 import { announce, toast } from "../common/notify.js";
 import { showWords } from "../common/word-card.js";
@@ -88,6 +88,8 @@ export class Screen {
     fill(byId("slots"), trySlots(puzzle));
     fill(byId("tries-title"), logTitle(puzzle));
     fill(byId("log"), log(puzzle, this.#layAgain));
+    const [symbol, label] = puzzle.tries.length > 0 ? ["list", "Forsøg"] : ["info", "Hjælp"];
+    fill(byId("show-tries"), icon(symbol), label);
     byId("controls").hidden = Boolean(move);
     byId("after").hidden = !move;
     clearTimeout(this.#midnight);
