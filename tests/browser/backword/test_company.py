@@ -54,7 +54,7 @@ def test_a_link_is_copied_on_plain_http_and_bad_codes_and_names_are_explained(se
     assert_accessible(phone)
     phone.get_by_label("Kode", exact=True).fill(f"Vær med: {link}/?fra=sms")
     press(phone, "Find spillet")
-    for name, fault in [(" ", "Skriv dit navn"), ("ANNA", "allerede en"), ("A" * 500, "30 tegn")]:
+    for name, fault in [(" ", "Skriv dit navn"), ("ANNA", "allerede én"), ("A" * 500, "30 tegn")]:
         phone.get_by_label("Dit navn").fill(name)
         press(phone, "Deltag")
         expect(phone.locator("form .error")).to_contain_text(fault)
