@@ -29,6 +29,7 @@ def test_a_friend_joins_by_the_copied_link_and_both_follow_the_game(page, phone,
     phone.goto(clipboard(page))
     phone.get_by_label("Dit navn").fill("Bo")
     phone.keyboard.press("Enter")
+    phone.locator("main[data-ready]").wait_for()
     guest = Screen(phone)
     expect(guest.status).to_have_text("<b>Anna</b> begynder. Tip er slået fra.")
     expect(page).to_have_title("Din tur · Ordkamp")

@@ -29,6 +29,7 @@ def test_two_browsers_on_two_servers_play_a_whole_game(page, phone, postgres, tm
         phone.goto(address(other, f"/deltag/{game['invite']}"))
         phone.get_by_label("Dit navn").fill("Bo")
         phone.keyboard.press("Enter")
+        phone.locator("main[data-ready]").wait_for()
         bo = Screen(phone)
         expect(bo.status).to_contain_text("Anna begynder")
         anna.expect_turn()
