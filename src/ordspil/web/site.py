@@ -22,6 +22,7 @@ from ordspil.tables.watchers import Scene, Watchers
 from ordspil.web.encoding import ViewEncoder
 from ordspil.web.limits import Limits
 from ordspil.web.settings import Settings
+from ordspil.web.shortcut import Shortcut
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,7 @@ class Site:
     transfers: Transfers
     watchers: Watchers
     encoder: ViewEncoder
+    actions: Shortcut
     puzzle: DailyPuzzle
     suggestions: Suggestions
 
@@ -85,6 +87,7 @@ def running_site(settings: Settings, limits: Limits) -> Iterator[Site]:
             Transfers(database),
             watchers,
             ViewEncoder(),
+            Shortcut(allowed=database.is_sqlite),
             DailyPuzzle(PuzzleStore(database), words, tables.clock),
             Suggestions(database),
         )

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query, Response
 
 from ordspil.tables import play
 from ordspil.tables.games import GAMES
+from ordspil.tables.table import Moment, Table
 from ordspil.tables.views import seat_view
 from ordspil.web import limits
 from ordspil.web.api.bodies import Acting, GameName, NewGame
@@ -17,13 +18,15 @@ router = APIRouter(prefix="/api/games", tags=["games"])
 
 # Routes are tried in order, and this is most of all requests after previews.
 @router.post("/{game_id}/actions")
-def act(visit: Visitor, game_id: str, body: Acting, seat: NamedSeat = None) -> Json:
+async def act(visit: Visitor, game_id: str, body: Acting, seat: NamedSeat = None) -> Json:
     """Answers once the action is stored, with the quick computers' replies."""
     acting = seat if body.seat is None else body.seat
     submission = play.Submission(body.key, body.step, acting, body.action)
-    return visit.change(
-        game_id, lambda table, moment: play.act(table, visit.browser, submission, moment), acting
-    )
+
+    def change(table: Table, moment: Moment) -> Table:
+        return play.act(table, visit.browser, submission, moment)
+
+    return await visit.site.actions.run(lambda: visit.change(game_id, change, acting))
 
 
 @router.get("")
