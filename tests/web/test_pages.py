@@ -38,3 +38,12 @@ def test_every_address_changes_when_any_file_does(tmp_path):
     assert before.modules("main.js") == [before.url("a.js"), before.url("b.js")]
     (tmp_path / "b.js").write_text("export const b = 2;\n")
     assert Assets(tmp_path).url("main.js") != before.url("main.js")
+
+
+def test_style_sheets_are_joined_in_the_order_named(tmp_path):
+    (tmp_path / "look").mkdir()
+    for name in "ab":
+        (tmp_path / "look" / f"{name}.css").write_text(f"{name} {{}}")
+    assets = Assets(tmp_path)
+    assert assets.find("look/b+a.css").content == b"b {}\na {}"
+    assert [assets.find(f"look/{name}") for name in ("a+c.css", "a+a.css", "a+b")] == [None] * 3

@@ -6,7 +6,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from starlette.requests import Request
@@ -56,8 +56,17 @@ class Assets:
             digest.update(name.encode() + asset.content)
         self.release = digest.hexdigest()[:12]
 
+    def find(self, name: str) -> Asset | None:
+        """`folder/a+b.css` is the sheets `a` and `b` in one, which spares a phone round trips."""
+        if name in self.files or not name.endswith(".css"):
+            return self.files.get(name)
+        folder, stems = posixpath.split(name.removesuffix(".css"))
+        sheets = tuple(self.files.get(f"{folder}/{stem}.css") for stem in stems.split("+"))
+        is_sound = None not in sheets and len(set(sheets)) == len(sheets)
+        return _joined(sheets) if is_sound else None
+
     def url(self, name: str) -> str:
-        if name not in self.files:
+        if self.find(name) is None:
             raise KeyError(f"no static file {name}")
         return f"/static/{self.release}/{name}"
 
@@ -71,3 +80,8 @@ class Assets:
     def _imports(self, name: str) -> Iterator[str]:
         for relative in _IMPORT.findall(self.files[name].content.decode()):
             yield posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
+
+
+@lru_cache(maxsize=32)
+def _joined(sheets: tuple[Asset, ...]) -> Asset:
+    return Asset(b"\n".join(sheet.content for sheet in sheets), _TYPES[".css"])

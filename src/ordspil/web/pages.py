@@ -56,11 +56,12 @@ def not_found(request: Request) -> Response:
 
 @router.api_route("/static/{release}/{name:path}", methods=["GET", "HEAD"])
 async def static_file(request: Request, release: str, name: str) -> Response:
-    if name not in _assets.files:
+    asset = _assets.find(name)
+    if asset is None:
         raise HTTPException(404)
     # During an upgrade, a page from one server may ask another. That answer must not be kept.
     keep = _FOR_EVER if release == _assets.release else "no-store"
-    reply = _assets.files[name].reply(request, keep)
+    reply = asset.reply(request, keep)
     if name == _SERVICE_WORKER:
         reply.headers["Service-Worker-Allowed"] = "/"
     return reply

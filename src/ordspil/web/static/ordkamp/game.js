@@ -7,7 +7,6 @@ import { animate, pause, shake } from "../common/motion.js";
 import { announce, showError, toast } from "../common/notify.js";
 import { remember } from "../common/storage.js";
 import { chime } from "./attention.js";
-import { Board } from "./board.js";
 import { celebrate } from "./celebration.js";
 import { bindControls, showControls } from "./controls.js";
 import { showEnding } from "./ending.js";
@@ -21,6 +20,7 @@ import { showScores } from "./scores.js";
 import { judgement, previewText, situation } from "./status.js";
 import { againstFriend, describeAloud, nameOf, standing, verdict, whoseTurn } from "./wording.js";
 
+/** @import { Board } from "./board.js" */
 /** @import { GameEvent, Preview, Square, View } from "./types.js" */
 
 /** The computer answers at once. Its tiles wait this long, so that two moves read as two. */
@@ -39,11 +39,14 @@ export class Game {
   /** Follows the end of the game by a moment, so that its last move can be seen. */
   resultShown = false;
 
-  /** @param {View} view */
-  constructor(view) {
+  /**
+   * @param {View} view
+   * @param {Board} board
+   */
+  constructor(view, board) {
     this.view = view;
     this.#seat = view.seat;
-    this.board = new Board(byId("board"), view.rules);
+    this.board = board;
     this.board.grid.setAttribute("aria-describedby", "board-help");
     this.board.zoom.onChange = () => showControls(this);
     this.previewer = new Previewer((preview) => this.#onPreview(preview));

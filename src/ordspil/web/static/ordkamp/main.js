@@ -3,6 +3,7 @@
 import { ApiError, gamePath, get, persist } from "../common/api.js";
 import { byId } from "../common/dom.js";
 import { recall, remember } from "../common/storage.js";
+import { Board } from "./board.js";
 import { Game } from "./game.js";
 import { setUpMenu } from "./menu.js";
 import { createGame, lastLevel, versusComputer } from "./new-game.js";
@@ -22,17 +23,20 @@ async function findGame() {
 }
 
 /** @param {import("./types.js").View} view */
-function open(view) {
+async function open(view) {
   history.replaceState(null, "", `/ordkamp/${view.id}`);
   remember("ordkamp.last", view.id);
+  const board = new Board(byId("board"), view.rules);
+  // Its squares are drawn by themselves first, so that a slow phone is never held up for long.
+  await new Promise((resolve) => setTimeout(resolve));
   byId("main").dataset.ready = "";
-  new Game(view);
+  new Game(view, board);
 }
 
 setUpMenu();
 try {
   const view = await persist(findGame);
-  if (view.game === "ordkamp") open(view);
+  if (view.game === "ordkamp") await open(view);
   else location.replace(`/${view.game}/${view.id}`);
 } catch (error) {
   if (!(error instanceof ApiError)) throw error;

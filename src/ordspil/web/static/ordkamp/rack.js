@@ -62,7 +62,8 @@ export class Rack {
    * @param {number} to The slot that it is over; its own closes the gap again.
    */
   makeRoom(from, to) {
-    const pitch = this.#slots[1].offsetLeft - this.#slots[0].offsetLeft;
+    // Measuring makes the browser lay the whole page out at once.
+    const pitch = from === to ? 0 : this.#slots[1].offsetLeft - this.#slots[0].offsetLeft;
     for (const [index, { firstChild }] of this.#slots.entries()) {
       const between = index >= Math.min(from, to) && index <= Math.max(from, to);
       const steps = index === from ? to - from : Math.sign(from - to) * Number(between);
