@@ -35,7 +35,7 @@ class Timed(Backword):
 def speed(games: int = 60) -> None:
     words, process = builtin(), psutil.Process()
     memory, start = process.memory_info().rss, time.process_time()
-    Backword.prepare(words)
+    Backword().prepare(words)
     grown = (process.memory_info().rss - memory) / 1e6
     print(f"Indexes: {time.process_time() - start:.2f} s, {grown:.0f} MB")
     for options in (Options(), Options(hand_size=12), Options(hand_size=12, direction="forward")):

@@ -1,14 +1,16 @@
-"""The protocol that both games meet, so that a table can run either.
+"""What a game must define for a table to run it.
 
 A game is a log of events. `decide` and its siblings say what happens, with the word list and
 chance at hand; `apply` folds an event into the state with neither, so an old log always loads.
 """
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Protocol, TypeVar
+from types import MappingProxyType
+from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -19,7 +21,6 @@ State = TypeVar("State")
 Action = TypeVar("Action")
 Event = TypeVar("Event")
 View = TypeVar("View")
-Draft = TypeVar("Draft")
 
 
 class Refusal(Exception):
@@ -52,6 +53,10 @@ class NoHint(Refusal):
 
 class HintsOff(Refusal):
     """The table's options allow no hint."""
+
+
+class NoPreview(Refusal):
+    """The game judges no move before it is made."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,70 +100,107 @@ class BestWord:
     score: int
 
 
-class Game(Protocol[Options, State, Action, Event, View, Draft]):
-    """The rules of one game. Every method is pure, and raises a `Refusal` to say no."""
+class Game(ABC, Generic[Options, State, Action, Event, View]):
+    """The rules of one game. Every method is pure, and raises a `Refusal` to say no.
+
+    A game must define what has no default here. The rest are hooks for the games that need them.
+    """
 
     name: str
     seat_counts: range
     levels: tuple[str, ...]
-    slow_levels: frozenset[str]
-    """The levels that think by the clock, and so never within a request."""
-    patience: float
-    """Seconds that a table waits on a seat before another person may have it dropped."""
-    invitation_options: Mapping[str, Any]
-    """The options whose default is another when a seat is open to invitation."""
-    seat_options: tuple[str, ...]
-    """The options whose value is a seat, which follow it when a lobby's seats close up."""
-
+    """The computer players, weakest first."""
     options: TypeAdapter[Options]
     actions: TypeAdapter[Action]
     events: TypeAdapter[Event]
-    drafts: TypeAdapter[Draft]
+    views: TypeAdapter[View]
+
+    @abstractmethod
+    def initial(self, options: Options, seats: int) -> State:
+        """The state before the first event. Refuses options that do not fit so many seats."""
+
+    @abstractmethod
+    def begin(self, state: State, computers: frozenset[int], context: Context) -> Sequence[Event]:
+        """The events that start the game, with computers in the given seats."""
+
+    @abstractmethod
+    def decide(self, state: State, seat: int, action: Action, context: Context) -> Sequence[Event]:
+        """What follows from an action, up to the next point at which a seat must act."""
+
+    @abstractmethod
+    def apply(self, state: State, event: Event) -> State:
+        """The state after an event."""
+
+    @abstractmethod
+    def standing(self, state: State) -> Standing:
+        """The step, the scores, and whom the game waits for."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """A dataclass of all that the seat may know; for None, of what lies in the open.
+
+        Its field `events` is a tuple of what has happened in the open.
+        """
+
+    @abstractmethod
+    def choose(self, view: View, level: str, context: Context, seconds: float) -> Action:
+        """A computer's action, for a seat that the game waits for. `seconds` binds slow levels."""
+
+    slow_levels: frozenset[str] = frozenset()
+    """The levels that think by the clock, and so never within a request."""
+    patience: float = 60
+    """Seconds that a table waits on a seat before another person may have it dropped."""
+    invitation_options: Mapping[str, Any] = MappingProxyType({})
+    """The options whose default is another when a seat is open to invitation."""
+    seat_options: tuple[str, ...] = ()
+    """The options whose value is a seat, which follow it when a lobby's seats close up."""
+    drafts: TypeAdapter[Any] = TypeAdapter(Any)
+    """What `preview` takes."""
+    hints: TypeAdapter[Any] | None = None
+    """What `hint` gives."""
+
+    @property
+    def stand_in_level(self) -> str:
+        """The computer that plays for a person who is gone."""
+        return self.levels[(len(self.levels) - 1) // 2]
 
     def prepare(self, words: Lexicon) -> None:
         """Build or load what the computers need, so that no player waits for it."""
 
-    def initial(self, options: Options, seats: int) -> State:
-        """The state before the first event. Refuses options that do not fit so many seats."""
+    def set_up(self, state: State, context: Context) -> Sequence[Event]:
+        """The events that open the log, and record the rules that the options stand for.
 
-    def begin(self, state: State, computers: frozenset[int], context: Context) -> Sequence[Event]:
-        """The events that start the game, with computers in the given seats."""
-
-    def decide(self, state: State, seat: int, action: Action, context: Context) -> Sequence[Event]:
-        """What follows from an action, up to the next point at which a seat must act."""
+        They are asked for again if the options change in the lobby, and must then undo the last.
+        """
+        return ()
 
     def expire(self, state: State, context: Context) -> Sequence[Event]:
         """What follows when the step's time limit runs out."""
+        return ()
 
     def drop(self, state: State, seat: int, context: Context) -> Sequence[Event]:
-        """What follows when a person is gone: the game ends, or a computer plays the seat."""
+        """What follows when a person is gone. Unless the game ends, a stand-in plays the seat."""
+        return ()
 
     def rejoin(self, state: State, seat: int, context: Context) -> Sequence[Event]:
         """What follows when a dropped person takes the seat back."""
-
-    def apply(self, state: State, event: Event) -> State:
-        """The state after an event."""
-
-    def standing(self, state: State) -> Standing:
-        """The step, the scores, and whom the game waits for."""
-
-    def view(self, state: State, seat: int | None) -> View:
-        """A dataclass of all that the seat may know; for None, of what lies in the open."""
+        return ()
 
     def is_communal(self, action: Action) -> bool:
         """Whether a screen that holds several seats may take this action for all of them."""
+        return False
 
-    def preview(self, view: View, draft: Draft, words: Lexicon) -> Preview:
+    def preview(self, view: View, draft: Any, words: Lexicon) -> Preview:
         """Judge a move that a person is putting together."""
+        raise NoPreview
 
-    def hint(self, view: View, words: Lexicon) -> dict[str, Any]:
-        """A polite suggestion for a person, as JSON."""
-
-    def choose(self, view: View, level: str, context: Context, seconds: float) -> Action:
-        """A computer's action, for a seat that the game waits for. `seconds` binds slow levels."""
+    def hint(self, view: View, words: Lexicon) -> Any:
+        """A polite suggestion for a person."""
+        raise NoHint
 
     def best_word(self, state: State, seat: int) -> BestWord | None:
         """The word that has given the seat most points so far."""
+        return None
 
 
-AnyGame = Game[Any, Any, Any, Any, Any, Any]
+AnyGame = Game[Any, Any, Any, Any, Any]

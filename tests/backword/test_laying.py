@@ -108,7 +108,7 @@ def test_a_preview_checks_the_cards_even_without_spelling_help():
 def test_a_hint_is_a_common_polite_word_from_the_hand():
     words = Lexicon.of(["SOLEN", "SKOLE", "SOL", "IS"], ["SKOLE", "SOL", "IS"], rude=["SKOLE"])
     game = Playing("SKOLEN", "BCD")
-    assert GAME.hint(game.view(0), words)["word"] == "SOL"
+    assert GAME.hint(game.view(0), words).word == "SOL"
     with pytest.raises(NoHint):
         GAME.hint(game.view(1), words)
 

@@ -1,8 +1,7 @@
 """Backword as a table runs it."""
 
-from collections.abc import Mapping, Sequence
-from types import MappingProxyType
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
@@ -14,31 +13,32 @@ from ordspil.backword.index import common_index, rare_index
 from ordspil.backword.inputs import Action, Draft, Options, Vote, Wait
 from ordspil.backword.state import State, initial
 from ordspil.backword.view import View, view
-from ordspil.game import BestWord, Context, NoHint, NotAWord, Preview, Refusal, Standing
+from ordspil.game import BestWord, Context, Game, NoHint, NotAWord, Preview, Refusal, Standing
 from ordspil.words import Lexicon
 
 VOTE_SECONDS = 60.0
 
 
-class Backword:
-    """Meets `ordspil.game.Game`, which gives the contract of each method."""
+@dataclass(frozen=True, slots=True)
+class Hint:
+    word: str
+    score: int
 
+
+class Backword(Game[Options, State, Action, Event, View]):
     name = "backword"
     seat_counts = range(2, 6)
-    levels: tuple[str, ...] = tuple(players.LEVELS)
-    slow_levels: frozenset[str] = frozenset()
-    patience = 60.0
-    invitation_options: Mapping[str, Any] = MappingProxyType({})
-    seat_options: tuple[str, ...] = ("youngest",)
+    levels = tuple(players.LEVELS)
+    seat_options = ("youngest",)
 
-    options: TypeAdapter[Options] = TypeAdapter(Options)
-    actions: TypeAdapter[Action] = TypeAdapter(Action)
-    events: TypeAdapter[Event] = TypeAdapter(Event)
-    drafts: TypeAdapter[Draft] = TypeAdapter(Draft)
+    options = TypeAdapter(Options)
+    actions = TypeAdapter[Action](Action)
+    events = TypeAdapter[Event](Event)
+    views = TypeAdapter(View)
+    drafts = TypeAdapter(Draft)
+    hints = TypeAdapter(Hint)
 
-    @staticmethod
-    def prepare(words: Lexicon) -> None:
-        """Build the word indexes now, so that no player waits for them."""
+    def prepare(self, words: Lexicon) -> None:
         common_index(words)
         rare_index(words)
 
@@ -93,13 +93,13 @@ class Backword:
             return Preview(words=(word,), refusal=NotAWord((word,)))
         return Preview(len(word), (word,))
 
-    def hint(self, view: View, words: Lexicon) -> dict[str, Any]:
+    def hint(self, view: View, words: Lexicon) -> Hint:
         if view.own_word:
             raise refusals.AlreadyLaid
         word = players.hint(view.hand or "", words)
         if word is None:
             raise NoHint
-        return {"word": word, "score": len(word)}
+        return Hint(word, len(word))
 
     def choose(self, view: View, level: str, context: Context, seconds: float) -> Action:
         return players.choose(view, level, context)

@@ -121,7 +121,7 @@ class _Player:
         if match.game == "ordkamp":
             computer.prepare(self._words, standard())
         else:
-            Backword.prepare(self._words)
+            Backword().prepare(self._words)
 
     def play(self, numbers: range) -> Tally:
         tally, started = Tally.empty(self._match), time.process_time()

@@ -1,14 +1,16 @@
-"""Ordkamp as a table runs it: the `Game` protocol, met by the rules and the computer players."""
+"""Ordkamp as a table runs it: the rules and the computer players."""
 
-from collections.abc import Mapping, Sequence
-from typing import Annotated, Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Annotated
 
 from pydantic import Field, TypeAdapter
 
-from ordspil.game import BestWord, Context, GameOver, HintsOff, NoHint, Preview, Refusal, Standing
+from ordspil.game import BestWord, Context, Game, HintsOff, NoHint, Preview, Refusal, Standing
 from ordspil.ordkamp import computer, rules
 from ordspil.ordkamp.actions import Action, Options, Play
-from ordspil.ordkamp.board import Board
+from ordspil.ordkamp.board import Board, Tile
 from ordspil.ordkamp.events import Event, Played
 from ordspil.ordkamp.placement import judge, place
 from ordspil.ordkamp.ruleset import Ruleset, standard
@@ -19,19 +21,26 @@ from ordspil.words import Lexicon
 DAYS = 24 * 60 * 60
 
 
-class Ordkamp:
+@dataclass(frozen=True, slots=True)
+class Hint:
+    tiles: tuple[Tile, ...]
+    score: int
+
+
+class Ordkamp(Game[Options, State, Action, Event, View]):
     name = "ordkamp"
     seat_counts = range(2, 3)
-    levels: tuple[str, ...] = ("easy", "medium", "hard", "master")
+    levels = ("easy", "medium", "hard", "master")
     slow_levels = frozenset({"master"})
-    patience: float = 14 * DAYS
-    invitation_options: Mapping[str, Any] = {"hints": False}
-    seat_options: tuple[str, ...] = ()
+    patience = 14 * DAYS
+    invitation_options = MappingProxyType({"hints": False})
 
     options = TypeAdapter(Options)
     actions = TypeAdapter[Action](Annotated[Action, Field(discriminator="type")])
     events = TypeAdapter[Event](Annotated[Event, Field(discriminator="type")])
+    views = TypeAdapter(View)
     drafts = TypeAdapter(Play)
+    hints = TypeAdapter(Hint)
 
     def __init__(self, ruleset: Ruleset | None = None) -> None:
         self.ruleset = ruleset or standard()
@@ -48,15 +57,8 @@ class Ordkamp:
     def decide(self, state: State, seat: int, action: Action, context: Context) -> Sequence[Event]:
         return rules.decide(state, seat, action, context)
 
-    def expire(self, state: State, context: Context) -> Sequence[Event]:
-        """Nothing: a turn has no time limit."""
-        return []
-
     def drop(self, state: State, seat: int, context: Context) -> Sequence[Event]:
         return [rules.forfeit(state, seat, "abandoned")]
-
-    def rejoin(self, state: State, seat: int, context: Context) -> Sequence[Event]:
-        raise GameOver
 
     def apply(self, state: State, event: Event) -> State:
         return apply(state, event)
@@ -69,9 +71,6 @@ class Ordkamp:
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
 
-    def is_communal(self, action: Action) -> bool:
-        return False
-
     def preview(self, view: View, draft: Play, words: Lexicon) -> Preview:
         try:
             play = judge(view.rules, Board(view.board), view.rack or "", draft.laid, words)
@@ -79,13 +78,13 @@ class Ordkamp:
             return Preview(refusal=refusal)
         return Preview(play.score, tuple(formed.word for formed in play.words))
 
-    def hint(self, view: View, words: Lexicon) -> dict[str, Any]:
+    def hint(self, view: View, words: Lexicon) -> Hint:
         if not view.hints:
             raise HintsOff
         tiles = computer.hint(view.position(), words)
         if not tiles:
             raise NoHint
-        return {"tiles": tiles, "score": place(view.rules, Board(view.board), tiles).score}
+        return Hint(tiles, place(view.rules, Board(view.board), tiles).score)
 
     def choose(self, view: View, level: str, context: Context, seconds: float) -> Action:
         return computer.choose(view.position(), level, context, seconds)

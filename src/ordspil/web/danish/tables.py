@@ -28,6 +28,7 @@ WORDING: Wording = {
     game.NotYourTurn: "Det er ikke din tur.",
     game.NotAWord: lambda refusal: f"{list_of(refusal.words)} står ikke i ordlisten.",
     game.NoHint: "Der er ikke noget ord at foreslå lige nu.",
+    game.NoPreview: "Dette spil kan ikke prøve et træk af på forhånd.",
     game.HintsOff: "Tip er slået fra i dette spil.",
     refusals.MalformedRequest: _malformed,
     refusals.NoSuchGame: "Spillet findes ikke, eller også er du ikke med i det.",
