@@ -8,7 +8,7 @@ from ordspil.ordkamp import refusals, rules
 from ordspil.ordkamp.actions import Exchange, Pass, Play, Resign
 from ordspil.ordkamp.events import Ended
 from ordspil.ordkamp.state import apply
-from ordspil.ordkamp.view import view
+from ordspil.ordkamp.view import OpenExchange, view
 from ordspil.words import Lexicon
 from tests.support.ordkamp import across, after, board_with, game_at
 
@@ -86,7 +86,7 @@ def test_six_wordless_turns_cost_each_player_their_own_rack():
     state = after(state, WORDS, Pass())
     assert state.ending.cause == "wordless"
     assert state.scores == (-14, -25)
-    assert view(state, 0).events[-1]["adjustments"] == (-14, -25)
+    assert view(state, 0).events[-1].adjustments == (-14, -25)
 
 
 def test_exchanges_count_as_wordless_turns():
@@ -119,4 +119,4 @@ def test_a_view_is_the_same_however_the_hidden_tiles_lie():
 
 def test_an_exchange_shows_only_how_many_tiles_went():
     state = after(game_at(RACKS), WORDS, Exchange("HU"))
-    assert view(state, 1).events == ({"type": "exchange", "seat": 0, "count": 2},)
+    assert view(state, 1).events == (OpenExchange("exchange", seat=0, count=2),)

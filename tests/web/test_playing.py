@@ -202,7 +202,7 @@ def test_a_shared_screen_sees_a_rack_only_when_it_names_a_seat(anna):
 def test_tip_is_off_between_friends_unless_the_creator_allows_it(anna, bo, friends):
     assert refusal(anna.get(f"/api/games/{friends[0]['id']}/hint")) == (403, "hints_off")
     lobby = anna.create("ordkamp", HERE, INVITE, hints=True)
-    assert bo.get(f"/api/invites/{lobby['invite']}").json()["options"] == {"hints": True}
+    assert bo.get(f"/api/invites/{lobby['invite']}").json()["options"]["hints"] is True
 
 
 def test_a_game_can_be_claimed_after_14_days_and_no_sooner(server, anna, bo, friends):

@@ -26,6 +26,7 @@ _Tiles = Annotated[tuple[_Tile, ...], Field(max_length=32)]
 @dataclass(frozen=True, config=_CLOSED)
 class Options:
     hints: StrictBool = True
+    board: Literal["standard", "random"] = "standard"
 
 
 @dataclass(frozen=True, config=_CLOSED)

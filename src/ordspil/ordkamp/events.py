@@ -5,8 +5,17 @@ from typing import Literal
 
 from ordspil.ordkamp.board import Tile
 from ordspil.ordkamp.placement import ScoredWord
+from ordspil.ordkamp.ruleset.stored import StoredRuleset
 
 Cause = Literal["out", "wordless", "resigned", "abandoned"]
+
+
+@dataclass(frozen=True, slots=True)
+class RulesChosen:
+    """Comes before the deal, and the last one counts. A log with none has the original rules."""
+
+    ruleset: StoredRuleset
+    type: Literal["rules"] = "rules"
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,4 +59,4 @@ class Ended:
 
 
 Turn = Played | Exchanged | Passed
-Event = Dealt | Turn | Ended
+Event = RulesChosen | Dealt | Turn | Ended

@@ -11,9 +11,10 @@ from ordspil.game import BestWord, Context, Game, HintsOff, NoHint, Preview, Ref
 from ordspil.ordkamp import computer, rules
 from ordspil.ordkamp.actions import Action, Options, Play
 from ordspil.ordkamp.board import Board, Tile
-from ordspil.ordkamp.events import Event, Played
+from ordspil.ordkamp.events import Event, Played, RulesChosen
 from ordspil.ordkamp.placement import judge, place
-from ordspil.ordkamp.ruleset import Ruleset, standard
+from ordspil.ordkamp.ruleset import ORIGINAL_RULES, Ruleset, standard
+from ordspil.ordkamp.ruleset.random_board import with_random_board
 from ordspil.ordkamp.state import State, apply, initial
 from ordspil.ordkamp.view import View, view
 from ordspil.words import Lexicon
@@ -43,13 +44,19 @@ class Ordkamp(Game[Options, State, Action, Event, View]):
     hints = TypeAdapter(Hint)
 
     def __init__(self, ruleset: Ruleset | None = None) -> None:
+        """`ruleset` is for new games. A stored game follows its own."""
         self.ruleset = ruleset or standard()
 
     def prepare(self, words: Lexicon) -> None:
         computer.prepare(words, self.ruleset)
 
     def initial(self, options: Options, seats: int) -> State:
-        return initial(self.ruleset, options)
+        return initial(ORIGINAL_RULES, options)
+
+    def set_up(self, state: State, context: Context) -> Sequence[Event]:
+        if state.options.board == "random":
+            return [RulesChosen(with_random_board(self.ruleset, context.chance))]
+        return [RulesChosen(self.ruleset)]
 
     def begin(self, state: State, computers: frozenset[int], context: Context) -> Sequence[Event]:
         return [rules.deal(state, context.chance)]

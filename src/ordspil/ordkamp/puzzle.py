@@ -10,17 +10,18 @@ from ordspil.ordkamp.board import EMPTY, Board, Tile
 from ordspil.ordkamp.engine import ALL, COMMON, engine_for
 from ordspil.ordkamp.placement import Placement, judge, place
 from ordspil.ordkamp.position import Position
-from ordspil.ordkamp.ruleset import BLANK, RACK_SIZE, standard
+from ordspil.ordkamp.ruleset import BLANK, ORIGINAL_RULES, RACK_SIZE, Ruleset, standard
+from ordspil.ordkamp.ruleset.stored import StoredRuleset
 from ordspil.words import Lexicon
 
 MIN_SCORE = 30
 MARGIN = 1.25
 """The answer scores at least so many times what any other move does."""
 
-# Enough on the board to build on, and not so much that a phone's screen is a thicket.
+# By these turns the board has enough to build on, and is still easy to read on a phone.
 _TURNS = slice(4, 13)
 _MIN_TILES = 4
-# The bonus for seven tiles makes such moves stand out, and they must not take every day.
+# Moves of seven tiles meet the margin most easily, so their share of puzzles is limited.
 _SHARE_OF_BINGOS = 0.25
 _MAX_GAMES = 5000
 
@@ -34,12 +35,13 @@ class Puzzle:
     answer: Placement
     scores: tuple[int, ...]
     """Of every legal move, the highest first."""
+    rules: StoredRuleset = ORIGINAL_RULES
 
     def judge(self, tiles: Iterable[Tile], words: Lexicon) -> Placement:
         """Score a try or refuse it. The answer stays legal whatever has happened to the list."""
         board, tiles = Board(self.board), tuple(tiles)
         try:
-            return judge(standard(), board, self.rack, tiles, words)
+            return judge(self.rules, board, self.rack, tiles, words)
         except NotAWord:
             if set(tiles) != set(self.answer.tiles):
                 raise
@@ -60,27 +62,28 @@ class Puzzle:
 
 def compose(words: Lexicon, chance: Random) -> Puzzle:
     """A puzzle from a game that the computer plays against itself with everyday words."""
+    rules = standard()
     bingo = chance.random() < _SHARE_OF_BINGOS
-    engine = engine_for(words, standard(), ALL)
-    for position in _positions(words, chance):
+    engine = engine_for(words, rules, ALL)
+    for position in _positions(words, rules, chance):
         moves = engine.moves(position, 2, greedy=True)
         if len(moves) < 2 or moves[0].score < max(MIN_SCORE, MARGIN * moves[1].score):
             continue
-        answer = place(standard(), position.board, moves[0].tiles)
+        answer = place(rules, position.board, moves[0].tiles)
         if (len(answer.tiles) == RACK_SIZE) == bingo and _is_fair(position, answer, words):
             scores = tuple(move.score for move in engine.moves(position, greedy=True) if move.tiles)
-            return Puzzle(position.board.rows, position.rack, answer, scores)
+            return Puzzle(position.board.rows, position.rack, answer, scores, rules)
     raise LookupError(f"{_MAX_GAMES} games gave no puzzle: the word list has too few common words")
 
 
-def _positions(words: Lexicon, chance: Random) -> Iterator[Position]:
+def _positions(words: Lexicon, rules: Ruleset, chance: Random) -> Iterator[Position]:
     seeds = (chance.getrandbits(64) for _ in range(_MAX_GAMES))
-    for game in engine_for(words, standard(), COMMON).self_play(seeds, with_turns=True):
+    for game in engine_for(words, rules, COMMON).self_play(seeds, with_turns=True):
         board, positions = Board(), []
         for turn in game.turns[: _TURNS.stop]:
-            positions.append(Position(standard(), board, turn.rack))
+            positions.append(Position(rules, board, turn.rack))
             board = board.with_tiles(turn.move.tiles)
-        # A blank would make the puzzle twenty-nine puzzles.
+        # A blank can be any of 29 letters, which makes too many moves to consider.
         yield from (position for position in positions[_TURNS] if BLANK not in position.rack)
 
 
@@ -95,7 +98,7 @@ def _is_fair(position: Position, answer: Placement, words: Lexicon) -> bool:
 
 
 def _shows_rude_word(lines: Iterable[str], words: Lexicon) -> bool:
-    """Whether one can be read either way, even within a longer word: another board is free."""
+    """Strict, since another position is cheap: it looks backwards too, and within longer words."""
     runs = (run for line in lines for run in line.upper().split(EMPTY))
     return any(
         words.is_rude(text[start:end])

@@ -3,13 +3,52 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Literal
 
-from ordspil.ordkamp.board import Board
-from ordspil.ordkamp.events import Ended, Exchanged, Passed, Played
+from pydantic import Field
+
+from ordspil.ordkamp.board import Board, Tile
+from ordspil.ordkamp.events import Cause, Ended, Exchanged, Passed, Played
+from ordspil.ordkamp.placement import ScoredWord
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import RACK_SIZE, Ruleset, in_order
 from ordspil.ordkamp.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class OpenPlay:
+    type: Literal["play"]
+    seat: int
+    tiles: tuple[Tile, ...]
+    words: tuple[ScoredWord, ...]
+    score: int
+    bingo: bool
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class OpenExchange:
+    type: Literal["exchange"]
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class OpenPass:
+    type: Literal["pass"]
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class OpenEnding:
+    type: Literal["end"]
+    cause: Cause
+    seat: int | None
+    racks: tuple[str, str]
+    adjustments: tuple[int, int]
+
+
+OpenEvent = Annotated[OpenPlay | OpenExchange | OpenPass | OpenEnding, Field(discriminator="type")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,14 +57,14 @@ class View:
     hints: bool
     seat: int | None
     board: tuple[str, ...]
-    rack: str | None
+    rack: Annotated[str | None, Field(exclude_if=lambda rack: rack is None)]
     bag: int
     unseen: dict[str, int]
     """The bag and every rack but the seat's own, together."""
     scores: tuple[int, int]
     to_move: int
     wordless: int
-    events: tuple[dict[str, Any], ...]
+    events: tuple[OpenEvent, ...]
 
     def position(self) -> Position:
         """The position for the engine, as if it were this seat's turn."""
@@ -52,31 +91,18 @@ def view(state: State, seat: int | None) -> View:
     )
 
 
-def _open_events(state: State) -> Iterator[dict[str, Any]]:
+def _open_events(state: State) -> Iterator[OpenEvent]:
     """The history as both players saw it: each field is named here, so hidden is the default."""
     totals = [0, 0]
     for event in state.history:
         match event:
             case Played(seat, tiles, words, score):
                 totals[seat] += score
-                yield {
-                    "type": event.type,
-                    "seat": seat,
-                    "tiles": tiles,
-                    "words": words,
-                    "score": score,
-                    "bingo": len(tiles) == RACK_SIZE,
-                    "total": totals[seat],
-                }
+                bingo = len(tiles) == RACK_SIZE
+                yield OpenPlay("play", seat, tiles, words, score, bingo, totals[seat])
             case Exchanged(seat, returned):
-                yield {"type": event.type, "seat": seat, "count": len(returned)}
+                yield OpenExchange("exchange", seat, len(returned))
             case Passed(seat):
-                yield {"type": event.type, "seat": seat}
+                yield OpenPass("pass", seat)
             case Ended(cause, ender, racks, adjustments):
-                yield {
-                    "type": event.type,
-                    "cause": cause,
-                    "seat": ender,
-                    "racks": racks,
-                    "adjustments": adjustments,
-                }
+                yield OpenEnding("end", cause, ender, racks, adjustments)
