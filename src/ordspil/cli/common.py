@@ -19,7 +19,8 @@ WordsFile = Annotated[
     Path | None, typer.Option("--words", help="A word list, one a line, in place of the built-in.")
 ]
 RulesFile = Annotated[
-    Path | None, typer.Option("--rules", help="A TOML file with another board and other tiles.")
+    Path | None,
+    typer.Option("--rules", help="A TOML file with a board and tiles, for input that states none."),
 ]
 RecordFile = Annotated[Path, typer.Argument(help="A game in GCG.", show_default=False)]
 DatabaseUrl = Annotated[

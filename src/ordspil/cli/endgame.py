@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ordspil.cli.common import AsJson, RulesFile, WordsFile, checked_seconds, items, print_json
-from ordspil.cli.loading import load_words, prepare_engine
+from ordspil.cli.loading import load_position, load_words, prepare_engine
 from ordspil.errors import BadInput
 
 if TYPE_CHECKING:
@@ -23,7 +23,6 @@ def endgame(
     as_json: AsJson = False,
 ) -> None:
     """Solve an Ordkamp position with an empty bag, and say whether the answer is exact."""
-    from ordspil.ordkamp.cgp import parse
     from ordspil.ordkamp.engine import engine_for
     from ordspil.ordkamp.engine.endgame import solve
     from ordspil.ordkamp.ruleset import read_ruleset
@@ -31,11 +30,11 @@ def endgame(
     seconds = checked_seconds(seconds)
     ruleset, words = read_ruleset(rules_file), load_words(words_file)
     for line in items([cgp]):
-        position = parse(line, ruleset)
+        position = load_position(line, ruleset, rules_file)
         if not position.other_rack and not position.bag:
             raise BadInput("an endgame needs both racks, and the second is empty")
         prepare_engine(words)
-        solution = solve(engine_for(words, ruleset), position, seconds)
+        solution = solve(engine_for(words, position.ruleset), position, seconds)
         (_print_as_json if as_json else _print_for_people)(position, solution)
 
 

@@ -8,6 +8,8 @@ from ordspil.errors import BadInput
 
 if TYPE_CHECKING:
     from ordspil.ordkamp.gcg import Replay
+    from ordspil.ordkamp.position import Position
+    from ordspil.ordkamp.ruleset import Ruleset
     from ordspil.words import Lexicon
 
 
@@ -45,6 +47,23 @@ def load_record(path: Path, rules_file: Path | None) -> "Replay":
 
     ruleset = read_ruleset(rules_file)
     try:
-        return gcg.replay(gcg.read(read_text(path, gcg.MAX_BYTES)), ruleset)
+        game = gcg.replay(gcg.read(read_text(path, gcg.MAX_BYTES)), ruleset)
     except gcg.BrokenRecord as broken:
         raise BadInput(f"{path}: {broken}") from broken
+    if rules_file and game.ruleset != ruleset:
+        _report_unused_rules(rules_file, "record")
+    return game
+
+
+def load_position(line: str, ruleset: "Ruleset", rules_file: Path | None) -> "Position":
+    """A line of CGP. `ruleset` is what `rules_file` gave."""
+    from ordspil.ordkamp.cgp import parse
+
+    position = parse(line, ruleset)
+    if rules_file and position.ruleset != ruleset:
+        _report_unused_rules(rules_file, "position")
+    return position
+
+
+def _report_unused_rules(rules_file: Path, subject: str) -> None:
+    print(f"ordspil: {rules_file} is not used: the {subject} states other rules", file=sys.stderr)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ordspil.cli.common import AsJson, RulesFile, WordsFile, items, print_json
-from ordspil.cli.loading import load_words, prepare_engine
+from ordspil.cli.loading import load_position, load_words, prepare_engine
 from ordspil.errors import BadInput
 
 if TYPE_CHECKING:
@@ -26,7 +26,6 @@ def moves(
     as_json: AsJson = False,
 ) -> None:
     """List the moves of an Ordkamp position, by score plus the worth of the tiles kept."""
-    from ordspil.ordkamp.cgp import parse
     from ordspil.ordkamp.engine import engine_for
     from ordspil.ordkamp.ruleset import read_ruleset
 
@@ -36,9 +35,10 @@ def moves(
         raise BadInput(f"--top must be at least 1, not {top}")
     ruleset, words = read_ruleset(rules_file), load_words(words_file)
     for line in items([cgp]):
-        position = parse(line, ruleset)
+        position = load_position(line, ruleset, rules_file)
         prepare_engine(words)
-        found = engine_for(words, ruleset).moves(position, None if every else top or _DEFAULT_TOP)
+        engine = engine_for(words, position.ruleset)
+        found = engine.moves(position, None if every else top or _DEFAULT_TOP)
         (_print_as_json if as_json else _print_for_people)(position, found)
 
 

@@ -1,22 +1,29 @@
 """CGP, a position on one line: `rows rack/rack score/score wordless-turns [option value;]…`."""
 
 import re
+from collections.abc import Iterator
 
 from ordspil.errors import BadInput
 from ordspil.ordkamp.board import EMPTY, Board
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import SIZE, Ruleset
+from ordspil.ordkamp.ruleset.stated import StatedRules, rules_in_force, terms_to_state
 from ordspil.textfiles import composed
 from ordspil.words import normalise
 
 MAX_LENGTH = 2000
 
+_RULE_PREFIX = "ordspil-"
+# CGP's own options, written for other programs. They are not read: every line has `bb`,
+# which would then overrule a rules file.
+_STANDARD_OPTIONS = {"exchange-minimum": "etl", "wordless-turn-limit": "mcnz"}
+
 
 def parse(text: str, ruleset: Ruleset) -> Position:
-    """The position that a line describes, its options passed over. Raises BadInput."""
+    """The position of a line. `ruleset` is for one that states no rules. Raises BadInput."""
     if len(text) > MAX_LENGTH:
         raise BadInput(f"a CGP line has at most {MAX_LENGTH} characters")
-    fields = composed(text).split()
+    fields = composed(text).split(maxsplit=4)
     if len(fields) < 4:
         raise BadInput("a CGP line needs four fields: rows rack/rack score/score wordless-turns")
     rows, racks, scores, wordless = fields[:4]
@@ -24,7 +31,7 @@ def parse(text: str, ruleset: Ruleset) -> Position:
     rack, other_rack = _pair(racks, "racks")
     score, other_score = _pair(scores, "scores")
     return Position(
-        ruleset,
+        rules_in_force(_stated_rules("".join(fields[4:])), ruleset),
         board,
         normalise(rack),
         normalise(other_rack),
@@ -38,10 +45,29 @@ def write(position: Position) -> str:
         re.sub(r"\.+", lambda run: str(len(run[0])), row) for row in position.board.rows
     )
     score, other_score = position.scores
+    options = " ".join(f"{name} {value};" for name, value in _options(position.ruleset))
     return (
         f"{rows} {position.rack}/{position.other_rack} {score}/{other_score} {position.wordless}"
-        f" bb {position.ruleset.bingo_bonus};"
+        f" {options}"
     )
+
+
+def _options(ruleset: Ruleset) -> Iterator[tuple[str, str]]:
+    yield "bb", str(ruleset.bingo_bonus)
+    for name, text in terms_to_state(ruleset).items():
+        if name in _STANDARD_OPTIONS:
+            yield _STANDARD_OPTIONS[name], text
+        yield _RULE_PREFIX + name, text
+
+
+def _stated_rules(options: str) -> Ruleset | None:
+    rules = StatedRules()
+    for found in re.finditer(rf"(?<![^\s;]){_RULE_PREFIX}([^\s;]*)([^;]*)(;?)", options):
+        name, text, semicolon = found.groups()
+        if not semicolon:
+            raise BadInput(f"the option {(_RULE_PREFIX + name)[:30]!r} is cut off: it has no ;")
+        rules.add(name, text.strip())
+    return rules.ruleset
 
 
 def _parse_row(row: str, number: int) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from ordspil.game import Refusal
+from ordspil.ordkamp.ruleset.limits import Flaw
 
 
 class Fault(StrEnum):
@@ -29,6 +30,19 @@ class Fault(StrEnum):
     OTHER_TOTAL = auto()
     OTHER_TILES = auto()
     NOT_ON_RACK = auto()
+    # One for each `Flaw` of the rules that a record states, by the same name.
+    UNKNOWN_RULE = auto()
+    RULE_REPEATED = auto()
+    BOARD_HEIGHT = auto()
+    BOARD_WIDTH = auto()
+    UNKNOWN_BONUS = auto()
+    LINE_FACTOR = auto()
+    BAD_START = auto()
+    BAD_TILE_ENTRY = auto()
+    TILE_NOT_ONCE = auto()
+    TILE_TOTAL = auto()
+    BAD_BLANKS = auto()
+    BAD_NUMBER = auto()
 
 
 _ENGLISH = {
@@ -54,6 +68,7 @@ _ENGLISH = {
     Fault.OTHER_TOTAL: "the total is {}, but the scores add up to {}",
     Fault.OTHER_TILES: "the record has more of the tile {} than the {} of the rules in use",
     Fault.NOT_ON_RACK: "the move needs {}, which the rack {} lacks",
+    **{Fault[flaw.name]: flaw.value for flaw in Flaw},
 }
 
 

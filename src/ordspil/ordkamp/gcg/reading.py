@@ -7,6 +7,7 @@ from itertools import pairwise
 from ordspil.ordkamp.board import BOARD_LETTERS, on_board
 from ordspil.ordkamp.gcg.faults import BrokenRecord, Fault
 from ordspil.ordkamp.gcg.record import (
+    RULE_HEADER,
     Adjustment,
     Entry,
     Exchange,
@@ -19,6 +20,8 @@ from ordspil.ordkamp.gcg.record import (
 )
 from ordspil.ordkamp.notation import PLAYED_THROUGH
 from ordspil.ordkamp.ruleset import BLANK, RACK_SIZE, SIZE
+from ordspil.ordkamp.ruleset.limits import BadRules
+from ordspil.ordkamp.ruleset.stated import StatedRules
 
 MAX_BYTES = 1_000_000
 MAX_MOVES = 1000
@@ -32,11 +35,12 @@ _UNKNOWN_RACK_TILE = "_"
 _SCORE = re.compile(r"(?:\+|-|\+-)[0-9]{1,4}")
 _TOTAL = re.compile(r"-?[0-9]{1,5}")
 _SQUARE = re.compile(r"([A-Z]?)([0-9]{1,2})([A-Z]?)")
+_RULE_LINE = re.compile(r"\s+".join(RULE_HEADER.split()) + r"\b\s*(\S*)\s*(.*)", re.I | re.S)
 _MOVE_LINE = re.compile(r">\s*(\S+):(.*)")
 
 
 def read(text: str) -> Record:
-    """The players and moves of a record. Raises BrokenRecord at the first line that is broken."""
+    """The players, rules and moves of a record. Raises BrokenRecord at the first broken line."""
     reader = _Reader()
     for reader.line, content in enumerate(text.split("\n"), 1):
         if content := content.strip():
@@ -44,7 +48,7 @@ def read(text: str) -> Record:
     if not reader.nicks:
         raise BrokenRecord(1, Fault.NOT_A_RECORD)
     first, second = (reader.names.get(seat, "") for seat in (0, 1))
-    return Record((first, second), tuple(reader.entries))
+    return Record((first, second), tuple(reader.entries), reader.rules.ruleset)
 
 
 def _points_at(fields: list[str]) -> int | None:
@@ -61,10 +65,14 @@ class _Reader:
     nicks: dict[str, int] = field(default_factory=dict)
     names: dict[int, str] = field(default_factory=dict)
     entries: list[Entry] = field(default_factory=list)
+    rules: StatedRules = field(default_factory=StatedRules)
     in_free_text: bool = False
 
     def take(self, content: str) -> None:
-        if content.startswith("#"):
+        if found := _RULE_LINE.fullmatch(content):
+            self.in_free_text = False
+            self._rule(found[1].lower(), found[2])
+        elif content.startswith("#"):
             self._pragma(content)
         elif self.in_free_text and not self._ends_free_text(content):
             return
@@ -81,6 +89,13 @@ class _Reader:
             return False
         first, *others = content[1:].split() or [""]
         return first.rstrip(":") in self.nicks or _points_at(others) is not None
+
+    def _rule(self, name: str, text: str) -> None:
+        try:
+            self.rules.add(name, text)
+        except BadRules as bad:
+            values = (printable(each) if isinstance(each, str) else each for each in bad.values)
+            raise BrokenRecord(self.line, Fault[bad.flaw.name], tuple(values)) from bad
 
     def _pragma(self, content: str) -> None:
         pragma, *values = content.split(maxsplit=2)

@@ -3,6 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ordspil.ordkamp.ruleset import Ruleset
+
+# Macondo and MAGPIE refuse a pragma that they do not know, but accept any description.
+RULE_HEADER = "#description ordspil-rule"
+
 
 @dataclass(frozen=True, slots=True)
 class Play:
@@ -57,8 +62,10 @@ class Entry:
 class Record:
     names: tuple[str, str]
     entries: tuple[Entry, ...]
+    ruleset: Ruleset | None = None
+    """None if the record states no rule."""
 
 
 def printable(text: str) -> str:
-    """The text on one line, with nothing in it that a terminal would obey."""
+    """The text on one line, without control characters."""
     return " ".join("".join(sign if sign.isprintable() else " " for sign in text).split())

@@ -11,6 +11,7 @@ from ordspil.ordkamp.gcg.record import Adjustment, Entry, Exchange, Play, Record
 from ordspil.ordkamp.notation import PLAYED_THROUGH, square_name
 from ordspil.ordkamp.placement import Placement, place
 from ordspil.ordkamp.ruleset import RACK_SIZE, Ruleset
+from ordspil.ordkamp.ruleset.stated import rules_in_force
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,11 @@ class Replay:
 
 
 def replay(record: Record, ruleset: Ruleset) -> Replay:
-    """Raises BrokenRecord at the first move that cannot be made."""
+    """Raises BrokenRecord at the first move that cannot be made.
+
+    `ruleset` is for a record that states no rules of its own.
+    """
+    ruleset = rules_in_force(record.ruleset, ruleset)
     board, totals = Board(), (0, 0)
     steps: list[Step] = []
     for entry in record.entries:

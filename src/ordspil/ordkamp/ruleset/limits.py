@@ -25,6 +25,7 @@ class Flaw(Enum):
     """What can be wrong with a ruleset, and its wording."""
 
     UNKNOWN_RULE = "{!r} is not a rule that this release knows"
+    RULE_REPEATED = "the rule {} is given twice"
     BOARD_HEIGHT = "the board has {} rows, not {}"
     BOARD_WIDTH = "row {} of the board has {} squares, not {}"
     UNKNOWN_BONUS = "row {} of the board has the unknown square {!r}"

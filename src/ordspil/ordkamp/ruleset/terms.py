@@ -32,7 +32,7 @@ def terms_of(ruleset: Ruleset) -> dict[str, str]:
 
 
 def differing_terms(ruleset: Ruleset, other: Ruleset) -> dict[str, str]:
-    """The terms that turn `other` into `ruleset`, but for its name."""
+    """The terms of `ruleset` that `other` does not share."""
     known = terms_of(other)
     return {name: text for name, text in terms_of(ruleset).items() if text != known[name]}
 

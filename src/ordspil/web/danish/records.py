@@ -26,6 +26,18 @@ FAULTS = {
     Fault.OTHER_TOTAL: "Stillingen står til {}, men pointene giver {} tilsammen.",
     Fault.OTHER_TILES: "Filen bruger for mange af brikken {}. Ordkamp har {}.",
     Fault.NOT_ON_RACK: "Trækket bruger {}, som ikke er blandt brikkerne {}.",
+    Fault.UNKNOWN_RULE: "»{}« er ikke en regel, som denne udgave af Ordspil kender.",
+    Fault.RULE_REPEATED: "Reglen »{}« står der to gange.",
+    Fault.BOARD_HEIGHT: "Antallet af rækker på brættet er {}, men skal være {}.",
+    Fault.BOARD_WIDTH: "Antallet af felter i brættets række {} er {}, men skal være {}.",
+    Fault.UNKNOWN_BONUS: "Række {} på brættet har det ukendte felt »{}«.",
+    Fault.LINE_FACTOR: "En række eller kolonne på brættet ganger et ord med mere end {}.",
+    Fault.BAD_START: "»{}« er ikke en række og en kolonne, fx 7,7.",
+    Fault.BAD_TILE_ENTRY: "»{}« er ikke en brik med antal og point, fx A7:1.",
+    Fault.TILE_NOT_ONCE: "Brikken {} står {} gange på listen, men skal stå der én gang.",
+    Fault.TILE_TOTAL: "Antallet af brikker er {}, men skal være fra {} til {}.",
+    Fault.BAD_BLANKS: "Der må højst være {} blanke brikker, og de giver 0 point.",
+    Fault.BAD_NUMBER: "»{}« er ikke et tal fra {} til {}.",
 }
 
 
