@@ -218,7 +218,7 @@ def test_a_file_that_is_refused_says_why_and_another_can_be_chosen(phone, server
     upload(phone, "#" * 1_000_001)
     expect(alert).to_contain_text("højst fylde 1 MB")
     upload(phone, record())
-    expect(phone.locator("#moments")).to_have_text("Der er ingen ture at bedømme.")
+    expect(phone.locator("#key-turns")).to_have_text("Der er ingen ture at bedømme.")
 
 
 @pytest.mark.parametrize("size", [(320, 568), (640, 360)], ids=["narrow", "sideways"])

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from ordspil.web.assets import Assets
 from ordspil.web.pages import PAGES
+from ordspil.web.pages.assets import Assets
 
 
 @pytest.mark.parametrize("path", PAGES)

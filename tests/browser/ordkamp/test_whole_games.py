@@ -8,7 +8,7 @@ from tests.support.api import INVITE
 from tests.support.server import Server
 
 
-def expect_reckoning(screen):
+def expect_final_scores(screen):
     view = screen.view()
     adjustments = view["events"][-1]["adjustments"]
     row = screen.dialog.get_by_role("row", name="Plus og minus")
@@ -45,7 +45,7 @@ def test_two_browsers_on_two_servers_play_a_whole_game(page, phone, postgres, tm
 
         assert anna.tiles() == bo.tiles() != {}
         for screen in (anna, bo):
-            expect_reckoning(screen)
+            expect_final_scores(screen)
         assert_accessible(phone)
 
 
@@ -85,7 +85,7 @@ def test_a_game_is_played_by_keyboard_alone_to_its_ending_and_a_rematch(page, se
         expect(moves).not_to_have_count(before)
         expect(page.locator("#board .tile.laid")).to_have_count(0)
 
-    expect_reckoning(screen)
+    expect_final_scores(screen)
     tab_to(page, "dialog .primary")
     page.keyboard.press("Enter")
     expect(screen.status).to_contain_text("Du begynder")

@@ -1,26 +1,26 @@
-/** What is under the felt: whichever panel the game calls for. */
+/** Chooses and draws the panel under the cards: laying, guessing or a notice. */
 
-import { gamePath, get, persist } from "../common/api.js";
+import { gamePath, get, withRetries } from "../common/api.js";
 import { byId, fill } from "../common/dom.js";
 import { announce, showError } from "../common/notify.js";
-import { Guessing } from "./guessing.js";
-import { Laying } from "./laying.js";
+import { GuessingPanel } from "./guessing.js";
+import { LayingPanel } from "./laying.js";
 import * as notices from "./notices.js";
-import { tokenHolders } from "./scene.js";
+import { tokenHolders } from "./shown-game.js";
 
-/** @import { Controls, Moment, View } from "./types.js" */
+/** @import { Controls, DrawContext, View } from "./types.js" */
 /** @typedef {"laying" | "guessing" | "notice"} Panel */
 
 export class Dock {
-  /** @type {Moment | null} */
-  #moment = null;
+  /** @type {DrawContext | null} */
+  #context = null;
   /**
    * Around one screen, the view of the person who has asked to see their cards.
    * @type {View | null}
    */
   #private = null;
   /**
-   * By round, since the view may be a round ahead of the scene.
+   * By round, since the view may be a round ahead of the shown game.
    * @type {string[]}
    */
   #ownWords = [];
@@ -35,25 +35,25 @@ export class Dock {
    * @param {{redraw(): void, reclaim(): void}} table
    */
   constructor(controls, table) {
-    this.#laying = new Laying(controls);
-    this.#guessing = new Guessing(controls);
+    this.#laying = new LayingPanel(controls);
+    this.#guessing = new GuessingPanel(controls);
     this.#controls = controls;
     this.#table = table;
   }
 
   /**
-   * @param {Moment} moment
+   * @param {DrawContext} context
    * @returns {Panel}
    */
-  draw(moment) {
-    const { view, scene } = moment;
-    this.#moment = moment;
+  draw(context) {
+    const { view, shown } = context;
+    this.#context = context;
     if (view.seats.length === 1 && view.own_word) this.#ownWords[view.round] = view.own_word;
-    const notice = this.#notice(moment);
-    const panel = notice ? "notice" : scene.word ? "guessing" : "laying";
+    const notice = this.#notice(context);
+    const panel = notice ? "notice" : shown.word ? "guessing" : "laying";
     if (panel !== "laying") this.#private = null;
     this.#laying.draw(panel === "laying" ? (this.#private ?? view) : null);
-    if (panel === "guessing" && scene.word) this.#guessing.draw(moment, scene.word);
+    if (panel === "guessing" && shown.word) this.#guessing.draw(context, shown.word);
 
     // A notice is left alone while it says the same, or its buttons would lose a press.
     const texts = notice?.map((part) => (part instanceof Node ? part.textContent : ""));
@@ -68,24 +68,24 @@ export class Dock {
   }
 
   /**
-   * @param {Moment} moment
+   * @param {DrawContext} context
    * @returns {notices.Notice | null} Null when there is a word to make or to guess.
    */
-  #notice(moment) {
-    const { view, scene, names, current } = moment;
-    const { word } = scene;
-    if (scene.winner !== null) return notices.ending(moment, scene.winner);
+  #notice(context) {
+    const { view, shown, names, current } = context;
+    const { word } = shown;
+    if (shown.winner !== null) return notices.ending(context, shown.winner);
     if (view.seats.some((seat) => view.players[seat].stand_in) && view.status === "playing") {
       return notices.standIn(this.#table.reclaim);
     }
     if (word?.revealed && word.polled && !word.score) {
       const asked = current && view.waiting_for.some((seat) => view.seats.includes(seat));
-      return notices.vote(moment, word.revealed, asked ? this.#controls : null);
+      return notices.vote(context, word.revealed, asked ? this.#controls : null);
     }
-    if (word?.revealed) return notices.result(moment, word);
-    const watching = notices.watching(moment, this.#ownWords[scene.round]);
+    if (word?.revealed) return notices.result(context, word);
+    const watching = notices.watching(context, this.#ownWords[shown.round]);
     if (word) return tokenHolders(word, view.seats).length ? null : watching;
-    const seat = view.seats.find((each) => !scene.lengths[each] && view.waiting_for.includes(each));
+    const seat = view.seats.find((each) => !shown.lengths[each] && view.waiting_for.includes(each));
     if (seat === undefined || !current) return watching;
     if (view.seats.length === 1 || this.#private?.seat === seat) return null;
     return notices.handOver(names.label(seat), () => this.#showHand(seat));
@@ -93,8 +93,8 @@ export class Dock {
 
   /** @param {number} seat */
   async #showHand(seat) {
-    const id = this.#moment?.view.id ?? "";
-    this.#private = await persist(() => get(gamePath(id, "", seat))).catch(showError);
+    const id = this.#context?.view.id ?? "";
+    this.#private = await withRetries(() => get(gamePath(id, "", seat))).catch(showError);
     this.#table.redraw();
   }
 
@@ -107,7 +107,7 @@ export class Dock {
     const takesFocus = activeElement === body || Boolean(activeElement?.closest("#dock, #draft"));
     for (const id of ["laying", "guessing", "notice"]) byId(id).hidden = id !== panel;
     fill(byId("notice"), notice);
-    // Never a button, which a key meant for the last panel would press; and no keyboard unasked.
+    // Not a button, which a key meant for the last panel would press, nor a field on a phone.
     const typing = panel === "guessing" && matchMedia("(pointer: fine)").matches;
     if (takesFocus) byId(typing ? "guess" : panel).focus({ preventScroll: true });
   }

@@ -5,7 +5,7 @@ import { showWords } from "../common/word-card.js";
 import { card, layOut, turnCard } from "./cards.js";
 import { describeCards } from "./narration.js";
 
-/** @import { Moment, Word } from "./types.js" */
+/** @import { DrawContext, Word } from "./types.js" */
 
 const row = byId("cards");
 const guesses = byId("guesses");
@@ -13,18 +13,18 @@ const guesses = byId("guesses");
 let lying = "";
 
 /**
- * @param {Moment} moment
+ * @param {DrawContext} context
  * @param {boolean} composing Whether a hand is using the felt to make its word.
  */
-export function drawFelt(moment, composing) {
-  const { scene, view } = moment;
-  const word = scene.winner === null ? scene.word : null;
-  byId("round").textContent = `Runde ${scene.round}`;
+export function drawFelt(context, composing) {
+  const { shown, view } = context;
+  const word = shown.winner === null ? shown.word : null;
+  byId("round").textContent = `Runde ${shown.round}`;
   row.hidden = composing;
-  if (scene.winner !== null) showEnd(view.seats.includes(scene.winner));
-  else if (word) showWord(word, moment);
-  else showLaying(moment, composing);
-  drawGuesses(word, moment);
+  if (shown.winner !== null) showEnd(view.seats.includes(shown.winner));
+  else if (word) showWord(word, context);
+  else showLaying(context, composing);
+  drawGuesses(word, context);
 
   // A shortcut for pointers. The notice and the score pad have the same, as buttons.
   const revealed = word?.revealed?.word;
@@ -41,21 +41,21 @@ function showEnd(won) {
 }
 
 /**
- * @param {Moment} moment
+ * @param {DrawContext} context
  * @param {boolean} composing
  */
-function showLaying({ scene, view }, composing) {
-  const own = view.seats.length === 1 ? scene.lengths[view.seats[0]] : null;
+function showLaying({ shown, view }, composing) {
+  const own = view.seats.length === 1 ? shown.lengths[view.seats[0]] : null;
   const faces = Array(own ?? view.options.hand_size).fill("");
   const waiting = own ? "Dit ord er lagt" : "Alle laver et ord";
   const caption = composing ? "Lav et ord" : waiting;
-  show(`${scene.round} ${own}`, faces, caption, `${faces.length} skjulte kort`);
+  show(`${shown.round} ${own}`, faces, caption, `${faces.length} skjulte kort`);
 }
 
 /**
  * The guesses, newest first. Until there is one, their place says how the cards are read.
  * @param {Word | null} word
- * @param {Moment} moment
+ * @param {DrawContext} context
  */
 function drawGuesses(word, { view, names }) {
   const made = word?.guesses ?? [];
@@ -77,16 +77,16 @@ function drawGuesses(word, { view, names }) {
 
 /**
  * @param {Word} word
- * @param {Moment} moment
+ * @param {DrawContext} context
  */
-function showWord(word, { scene, view, names }) {
+function showWord(word, { shown, view, names }) {
   const { direction } = view.options;
   const { revealed, turned, length, maker } = word;
   const known = [...(revealed?.word ?? turned)];
   if (direction === "backward") known.reverse();
   const faces = Array.from({ length }, (_, place) => known[place] ?? "");
   const label = revealed?.word ?? describeCards(word, direction);
-  show(`${scene.round} word ${maker}`, faces, names.word(maker), label);
+  show(`${shown.round} word ${maker}`, faces, names.word(maker), label);
 
   row.style.setProperty("--first", String(revealed ? turned.length : length));
   row.classList.toggle("mirrored", Boolean(revealed) && direction === "backward");

@@ -1,7 +1,7 @@
 /** The guess: a real text field, drawn as the word's letters with the known ones filled in. */
 
 import { byId, el, fill, icon } from "../common/dom.js";
-import { toLetters } from "../common/letters.js";
+import { fitGuess } from "./guess.js";
 import { describeCards } from "./narration.js";
 
 /** @import { Word } from "./types.js" */
@@ -10,9 +10,8 @@ const KEY_ROWS = ["QWERTYUIOPÅ", "ASDFGHJKLÆØ", "ZXCVBNM"];
 
 export class GuessField {
   input = byId("guess", HTMLInputElement);
-  #known = "";
-  #length = 0;
-  #forward = false;
+  /** @type {import("./guess.js").Clue} */
+  #clue = { length: 0, turned: "", forward: false };
   #onChange;
 
   /** @param {() => void} onChange */
@@ -22,7 +21,7 @@ export class GuessField {
     input.addEventListener("input", (event) => {
       // Rewriting the text in the middle of a dead key or a phone's suggestion would break it.
       const composing = event instanceof InputEvent && event.isComposing;
-      if (composing && input.value.length <= this.#length) this.#draw();
+      if (composing && input.value.length <= this.#clue.length) this.#draw();
       else this.#write(this.#typed);
     });
     input.addEventListener("click", () => input.setSelectionRange(99, 99));
@@ -31,7 +30,7 @@ export class GuessField {
 
   /** All the letters in the field. With one missing, it is too short. */
   get word() {
-    return this.#letters().join("");
+    return this.#guess.slots.map(({ letter }) => letter).join("");
   }
 
   get isEmpty() {
@@ -43,9 +42,7 @@ export class GuessField {
    * @param {string} direction
    */
   ask(word, direction) {
-    this.#known = word.turned;
-    this.#length = word.length;
-    this.#forward = direction === "forward";
+    this.#clue = { length: word.length, turned: word.turned, forward: direction === "forward" };
     this.input.setAttribute("aria-label", `Dit gæt: ${describeCards(word, direction)}`);
     this.input.value = "";
     this.#draw();
@@ -55,49 +52,34 @@ export class GuessField {
     this.#write("");
   }
 
+  get #guess() {
+    return fitGuess(this.#clue, this.input.value);
+  }
+
   get #typed() {
-    return toLetters(this.input.value).slice(0, this.#length);
-  }
-
-  /** Where the typed letters begin: people type the whole word, or only what is missing. */
-  get #start() {
-    const [typed, known] = [this.#typed, this.#known];
-    const retyping = typed !== "" && (typed.startsWith(known) || known.startsWith(typed));
-    return this.#forward && !retyping ? known.length : 0;
-  }
-
-  /** @param {number} place */
-  #knownAt(place) {
-    return this.#known[this.#forward ? place : place - this.#length + this.#known.length] ?? "";
-  }
-
-  #letters() {
-    const [typed, start] = [this.#typed, this.#start];
-    return Array.from({ length: this.#length }, (_, n) => typed[n - start] ?? this.#knownAt(n));
+    return this.#guess.typed;
   }
 
   /** @param {string} text */
   #write(text) {
-    this.input.value = text;
-    const fitting = this.#typed.slice(0, this.#length - this.#start);
-    if (fitting !== text) this.input.value = fitting;
+    this.input.value = fitGuess(this.#clue, text).typed;
     this.#draw();
     this.#onChange();
   }
 
   #draw() {
-    const letters = this.#letters();
-    const slots = letters.map((letter, place) => {
+    const { slots } = this.#guess;
+    const next = slots.findIndex(({ letter }) => letter === "");
+    const elements = slots.map(({ letter, known }, place) => {
       const slot = el("span", { class: "slot" }, letter);
-      const known = this.#knownAt(place);
       if (known) slot.classList.add(letter === known ? "known" : "clash");
-      slot.classList.toggle("next", place === letters.indexOf(""));
+      slot.classList.toggle("next", place === next);
       return slot;
     });
-    fill(byId("slots"), slots);
+    fill(byId("slots"), elements);
   }
 
-  /** A touch screen gets its own keys, with Æ, Ø and Å, that cover nothing and correct nothing. */
+  /** A touch screen gets keys in the page, with Æ, Ø and Å and without autocorrect. */
   #keys() {
     /** @type {(label: string | Node, name: string, change: () => string) => HTMLElement} */
     const key = (label, name, change) => {

@@ -4,13 +4,13 @@ import { byId, el, fill, setAttribute } from "../common/dom.js";
 import { toLetters } from "../common/letters.js";
 import { shake } from "../common/motion.js";
 import { GuessField } from "./guess-field.js";
-import { tokenHolders } from "./scene.js";
+import { tokenHolders } from "./shown-game.js";
 
-/** @import { Controls, Moment, Word } from "./types.js" */
+/** @import { Controls, DrawContext, Word } from "./types.js" */
 
-export class Guessing {
-  /** @type {Moment | null} */
-  #moment = null;
+export class GuessingPanel {
+  /** @type {DrawContext | null} */
+  #context = null;
   /** @type {number[]} */
   #seats = [];
   /** Which card the field asks about. */
@@ -27,7 +27,7 @@ export class Guessing {
       event.preventDefault();
       this.#guess();
     });
-    this.#picker.addEventListener("change", () => controls.complain(""));
+    this.#picker.addEventListener("change", () => controls.showMistake(""));
     // The second click of a double click would meet the next card.
     byId("wait").onclick = ({ detail }) => detail > 1 || this.#wait();
     // A press on a button leaves the focus, and so a phone's keyboard, where it is.
@@ -38,13 +38,13 @@ export class Guessing {
   }
 
   /**
-   * @param {Moment} moment
+   * @param {DrawContext} context
    * @param {Word} word
    */
-  draw(moment, word) {
-    const { view, scene, names } = moment;
-    this.#moment = moment;
-    const asking = `${scene.round} ${word.maker} ${word.turned}`;
+  draw(context, word) {
+    const { view, shown, names } = context;
+    this.#context = context;
+    const asking = `${shown.round} ${word.maker} ${word.turned}`;
     const isNewCard = asking !== this.#asking;
     if (isNewCard) this.#field.ask(word, view.options.direction);
     this.#asking = asking;
@@ -65,12 +65,12 @@ export class Guessing {
     const isLast = word.turned.length + 1 === word.length;
     const othersToo = view.waiting_for.some((seat) => !view.seats.includes(seat));
     const turning = isLast ? "Vis ordet" : "Vend næste kort";
-    byId("wait").textContent = othersToo && moment.current ? "Klar til næste kort" : turning;
+    byId("wait").textContent = othersToo && context.current ? "Klar til næste kort" : turning;
     this.#enable();
   }
 
   get #mayWait() {
-    const { current, view } = this.#moment ?? {};
+    const { current, view } = this.#context ?? {};
     return Boolean(current && view?.waiting_for.some((seat) => view.seats.includes(seat)));
   }
 
@@ -79,21 +79,21 @@ export class Guessing {
     setAttribute(
       byId("send-guess"),
       "aria-disabled",
-      !this.#moment?.current || this.#field.isEmpty,
+      !this.#context?.current || this.#field.isEmpty,
     );
   }
 
   #typed() {
-    this.#controls.complain("");
+    this.#controls.showMistake("");
     this.#enable();
   }
 
   async #guess() {
-    if (!this.#moment?.current || this.#field.isEmpty) return;
+    if (!this.#context?.current || this.#field.isEmpty) return;
     const picked = this.#picker.querySelector("input:checked");
     if (!(picked instanceof HTMLInputElement)) {
       shake(this.#picker);
-      return this.#controls.complain("Vælg først, hvem der gætter.");
+      return this.#controls.showMistake("Vælg først, hvem der gætter.");
     }
     const { word } = this.#field;
     if (!(await this.#controls.send({ type: "guess", word }, Number(picked.value)))) {

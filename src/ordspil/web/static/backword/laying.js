@@ -11,9 +11,9 @@ import { Hand } from "./hand.js";
 /** @typedef {{legal: boolean, reason?: string} | null} Verdict Null when none came. */
 
 const TYPING_PAUSE_MS = 200;
-const PATIENCE_MS = 2500;
+const CHECK_TIMEOUT_MS = 2500;
 
-export class Laying {
+export class LayingPanel {
   /** @type {View | null} */
   #view = null;
   /** @type {{word: string, verdict: Promise<Verdict>} | null} */
@@ -24,7 +24,7 @@ export class Laying {
   #hand = new Hand({
     onChange: () => this.#changed(),
     onEnter: () => this.#lay(),
-    onMissing: (letter) => this.#controls.complain(`Du har ikke noget ledigt ${letter}.`),
+    onMissing: (letter) => this.#controls.showMistake(`Du har ikke noget ledigt ${letter}.`),
   });
 
   /** @param {Controls} controls */
@@ -53,7 +53,7 @@ export class Laying {
   }
 
   #changed() {
-    this.#controls.complain("");
+    this.#controls.showMistake("");
     this.#describe();
   }
 
@@ -92,7 +92,7 @@ export class Laying {
       });
       this.#asked = { word, verdict };
     }
-    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+    const late = new Promise((resolve) => setTimeout(resolve, CHECK_TIMEOUT_MS, null));
     return Promise.race([this.#asked.verdict, late]);
   }
 

@@ -7,9 +7,9 @@ import { button, byId, el, fill, icon, setAttribute } from "../common/dom.js";
 import { nameForm } from "../common/form.js";
 import { invitationPanel } from "../common/invitation.js";
 import { announce, showError } from "../common/notify.js";
+import { describeBackwordOptions } from "../common/option-texts.js";
 import { LEVELS, onChoice, optionsForm, setValues } from "./forms.js";
 import { Names } from "./names.js";
-import { describeOptions } from "./option-texts.js";
 
 /** @import { View } from "./types.js" */
 
@@ -51,7 +51,7 @@ export class Lobby {
     setValues(this.#form, { ...options });
     fill(
       byId("lobby-options"),
-      describeOptions(options).map((text) => el("li", {}, text)),
+      describeBackwordOptions(options).map((text) => el("li", {}, text)),
     );
 
     for (const part of document.querySelectorAll("[data-for]")) {

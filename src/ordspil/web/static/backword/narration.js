@@ -2,7 +2,7 @@
 
 import { plural } from "../common/danish.js";
 
-/** @import { Moment, GameEvent, Score, Word } from "./types.js" */
+/** @import { DrawContext, GameEvent, Score, Word } from "./types.js" */
 /** @import { Names } from "./names.js" */
 
 /** @type {Record<Score["verdict"], string>} */
@@ -51,10 +51,10 @@ export function shares({ maker, maker_points, guesser, guesser_points, verdict, 
 /**
  * An event as a screen reader says it.
  * @param {GameEvent} event
- * @param {Moment} moment
+ * @param {DrawContext} context
  * @returns {string}
  */
-export function narrate(event, { names, scene, view }) {
+export function narrate(event, { names, shown, view }) {
   switch (event.type) {
     case "deal":
       return `Runde ${event.round}. Der er givet nye kort.`;
@@ -77,7 +77,7 @@ export function narrate(event, { names, scene, view }) {
     case "score": {
       const sentences = shares(event).map(({ seat, points }) => {
         const change = `${points < 0 ? "mister" : "får"} ${Math.abs(points)} point`;
-        return `${names.subject(seat)} ${change} og har nu ${scene.scores[seat]}.`;
+        return `${names.subject(seat)} ${change} og har nu ${shown.scores[seat]}.`;
       });
       return [VERDICTS[event.verdict], ...sentences].join(" ").trim();
     }

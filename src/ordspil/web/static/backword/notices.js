@@ -6,9 +6,9 @@ import { button, el, icon } from "../common/dom.js";
 import { showError } from "../common/notify.js";
 import { showWords, suggestButton } from "../common/word-card.js";
 import { describeOutcome, shares, VERDICTS } from "./narration.js";
-import { pointsOf } from "./scene.js";
+import { pointsOf } from "./shown-game.js";
 
-/** @import { Controls, Moment, View, Word } from "./types.js" */
+/** @import { Controls, DrawContext, View, Word } from "./types.js" */
 /** @typedef {import("../common/dom.js").Child[]} Notice */
 
 /** @param {string} text */
@@ -46,11 +46,11 @@ export function standIn(onReturn) {
 
 /**
  * For someone who has nothing to do.
- * @param {Moment} moment
+ * @param {DrawContext} context
  * @param {string | undefined} ownWord
  * @returns {Notice}
  */
-export function watching({ scene: { word }, names }, ownWord) {
+export function watching({ shown: { word }, names }, ownWord) {
   if (word && !names.isMe(word.maker))
     return [title("Ingen gæt tilbage"), line("Der er fem nye til næste ord.")];
   const secret = ownWord && el("p", { class: "own-word" }, ownWord);
@@ -59,7 +59,7 @@ export function watching({ scene: { word }, names }, ownWord) {
 }
 
 /**
- * @param {Moment} moment
+ * @param {DrawContext} context
  * @param {{word: string, maker: number}} revealed
  * @param {Controls | null} controls Null for a screen that has no vote to cast.
  * @returns {Notice}
@@ -81,7 +81,7 @@ export function vote({ view, names }, { word, maker }, controls) {
 }
 
 /**
- * @param {Moment} moment
+ * @param {DrawContext} context
  * @param {Word} word
  * @returns {Notice}
  */
@@ -106,18 +106,18 @@ export function result({ names }, word) {
 }
 
 /**
- * @param {Moment} moment
+ * @param {DrawContext} context
  * @param {number} winner
  * @returns {Notice}
  */
-export function ending({ view, scene, names }, winner) {
+export function ending({ view, shown, names }, winner) {
   const gain = (/** @type {import("./types.js").Score} */ score) => pointsOf(score, winner) ?? 0;
-  const [best] = scene.rounds.flat().sort((a, b) => gain(b) - gain(a));
-  const rounds = plural(scene.round, "runde", "runder");
+  const [best] = shown.rounds.flat().sort((a, b) => gain(b) - gain(a));
+  const rounds = plural(shown.round, "runde", "runder");
   return [
     title(`${names.subject(winner)} vandt!`),
     line(
-      `${scene.scores[winner]} point på ${rounds}. Bedste ord: ${best.word} (${signed(gain(best))}).`,
+      `${shown.scores[winner]} point på ${rounds}. Bedste ord: ${best.word} (${signed(gain(best))}).`,
     ),
     view.rematch && el("p", { class: "badge" }, "Omkampen er klar"),
     actions(

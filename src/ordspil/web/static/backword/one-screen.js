@@ -1,8 +1,8 @@
-/** The dialog that seats a company around one screen. */
+/** The dialog that asks who plays at one screen. */
 
 import { openDialog } from "../common/dialog.js";
 import { button, el, fill, icon } from "../common/dom.js";
-import { askingForm } from "../common/form.js";
+import { apiForm } from "../common/form.js";
 import { recall, remember, rememberedName } from "../common/storage.js";
 import { LEVELS } from "./forms.js";
 
@@ -12,7 +12,7 @@ const FEWEST = 2;
 const MOST = 5;
 
 /** @param {(seats: Seat[], youngest: number) => Promise<unknown>} start */
-export function seatCompany(start) {
+export function askForPlayers(start) {
   /** @type {Seat[]} */
   const seats = recall("backword-company", [
     { kind: "here", name: rememberedName() },
@@ -83,7 +83,7 @@ export function seatCompany(start) {
   );
   openDialog({
     title: "Hvem spiller med?",
-    content: () => [askingForm([note, list, adders], "Start spillet", submit)],
+    content: () => [apiForm([note, list, adders], "Start spillet", submit)],
   });
 }
 

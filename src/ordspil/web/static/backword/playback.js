@@ -1,7 +1,7 @@
 /** Shows events at a pace that people can follow. The server sends them all at once. */
 
 import { recall } from "../common/storage.js";
-import { advance, emptyScene } from "./scene.js";
+import { applyEvent, beforeFirstEvent } from "./shown-game.js";
 
 /** @import { GameEvent, View } from "./types.js" */
 
@@ -15,17 +15,18 @@ const OWN_GUESS_DWELL = 400;
 /** A card that is still turning cannot be answered, or a double tap would pass over it. */
 const FLIP = 400;
 const HURRIED = 0.15;
-/** Someone who has missed more events than this wants the present, not the story. */
-const LONGEST_STORY = 80;
+/** Someone who has missed more events than this is taken straight to the latest. */
+const MOST_EVENTS_REPLAYED = 80;
 const WITHIN_A_STEP = ["lay", "guess", "vote", "drop", "rejoin"];
 
 export const PACE_KEY = "backword-pace";
 
 export class Playback {
-  scene;
+  shown;
   /** @type {GameEvent[]} */
   #events = [];
-  #shown = 0;
+  /** How many of the events have been shown. */
+  #count = 0;
   #running = false;
   #flipping = false;
   #hurried = false;
@@ -37,13 +38,13 @@ export class Playback {
   #pause;
 
   /**
-   * Starts at the view's present.
+   * Starts with all of the view's events shown.
    * @param {View} view
    * @param {(event?: GameEvent) => void} onChange
    * @param {() => Promise<void>} pause Is awaited before each event.
    */
   constructor(view, onChange, pause) {
-    this.scene = emptyScene(view.players.length);
+    this.shown = beforeFirstEvent(view.players.length);
     this.#seats = view.seats;
     this.#onChange = onChange;
     this.#pause = pause;
@@ -53,26 +54,26 @@ export class Playback {
 
   /** Whether all that is left to show belongs to the step on the table. */
   get current() {
-    const unshown = this.#events.slice(this.#shown);
+    const unshown = this.#events.slice(this.#count);
     return !this.#flipping && unshown.every(({ type }) => WITHIN_A_STEP.includes(type));
   }
 
   /** @param {GameEvent[]} events All of the game's, so far. */
   async follow(events) {
     this.#events = events;
-    if (events.length - this.#shown > LONGEST_STORY) this.#skipTo(events.length);
+    if (events.length - this.#count > MOST_EVENTS_REPLAYED) this.#skipTo(events.length);
     if (this.#running) return;
     this.#running = true;
-    while (this.#shown < this.#events.length) {
-      await this.#rest(this.#dwell);
+    while (this.#count < this.#events.length) {
+      await this.#waitSinceLast(this.#dwell);
       await this.#pause();
-      const event = this.#events[this.#shown];
+      const event = this.#events[this.#count];
       if (event) await this.#show(event);
     }
     this.#running = this.#hurried = false;
   }
 
-  /** Rushes on to the end of the word, or from there to the next. */
+  /** Speeds up until the end of the word, or from there until the next. */
   hurry() {
     this.#hurried = true;
     this.#wake();
@@ -80,7 +81,7 @@ export class Playback {
 
   /** @param {GameEvent} event */
   async #show(event) {
-    this.#skipTo(this.#shown + 1);
+    this.#skipTo(this.#count + 1);
     const isOwnGuess = event.type === "guess" && this.#seats.includes(event.seat);
     this.#dwell = isOwnGuess ? OWN_GUESS_DWELL : (DWELL[event.type] ?? 0);
     this.#lastShownAt = performance.now();
@@ -88,21 +89,21 @@ export class Playback {
     this.#flipping = event.type === "turn";
     this.#onChange(event);
     if (!this.#flipping) return;
-    await this.#rest(FLIP);
+    await this.#waitSinceLast(FLIP);
     this.#flipping = false;
     this.#onChange();
   }
 
   /** @param {number} count */
   #skipTo(count) {
-    while (this.#shown < count) advance(this.scene, this.#events[this.#shown++]);
+    while (this.#count < count) applyEvent(this.shown, this.#events[this.#count++]);
   }
 
   /**
    * Waits until so long after the last event was shown.
    * @param {number} milliseconds
    */
-  async #rest(milliseconds) {
+  async #waitSinceLast(milliseconds) {
     const pace = this.#hurried ? HURRIED : recall(PACE_KEY, 1);
     const left = this.#lastShownAt + milliseconds * pace - performance.now();
     if (left <= 0 || document.hidden) return;

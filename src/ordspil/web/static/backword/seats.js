@@ -1,11 +1,11 @@
-/** The players: their race to the target, their tokens, and whom the table waits for. */
+/** The players: their progress to the target, their tokens, and whom the table waits for. */
 
 import { LEVEL_NAMES } from "../common/danish.js";
 import { byId, el, fill, icon, spoken } from "../common/dom.js";
 import { countTo } from "../common/motion.js";
-import { TOKENS, tokensLeft } from "./scene.js";
+import { TOKENS, tokensLeft } from "./shown-game.js";
 
-/** @import { Moment } from "./types.js" */
+/** @import { DrawContext } from "./types.js" */
 
 const list = byId("seats");
 /** @type {ReturnType<typeof newSeat>[]} */
@@ -31,21 +31,21 @@ function newSeat(target) {
   return { item, name, score, note, doing };
 }
 
-/** @param {Moment} moment */
-export function drawSeats(moment) {
-  const { view, scene, names, current } = moment;
+/** @param {DrawContext} context */
+export function drawSeats(context) {
+  const { view, shown, names, current } = context;
   list.dataset.count = String(view.players.length);
   for (const [seat, player] of view.players.entries()) {
     seats[seat] ??= newSeat(view.target);
     const { item, name, score, note, doing } = seats[seat];
     const awaited = current && view.waiting_for.includes(seat);
     name.textContent = name.title = names.label(seat);
-    countTo(score, scene.scores[seat]);
-    item.style.setProperty("--race", String(scene.scores[seat] / view.target));
+    countTo(score, shown.scores[seat]);
+    item.style.setProperty("--race", String(shown.scores[seat] / view.target));
     item.classList.toggle("awaited", awaited);
-    item.classList.toggle("winner", scene.winner === seat);
-    fill(doing, activity(seat, moment), awaited && spoken(" Bordet venter."));
-    const absence = scene.winner === null ? absenceOf(player) : "";
+    item.classList.toggle("winner", shown.winner === seat);
+    fill(doing, activity(seat, context), awaited && spoken(" Bordet venter."));
+    const absence = shown.winner === null ? absenceOf(player) : "";
     fill(note, absence && el("span", { class: "badge" }, absence));
   }
 }
@@ -59,9 +59,9 @@ function absenceOf({ left, stand_in, away }) {
 
 /**
  * @param {number} seat
- * @param {Moment} moment
+ * @param {DrawContext} context
  */
-function activity(seat, { scene: { word, lengths, winner }, view }) {
+function activity(seat, { shown: { word, lengths, winner }, view }) {
   const { level, kind } = view.players[seat];
   const levelName = kind === "computer" && level ? LEVEL_NAMES[level] : "";
   if (winner !== null) return winner === seat ? [icon("trophy"), "Vandt"] : [levelName];

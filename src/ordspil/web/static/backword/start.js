@@ -6,11 +6,11 @@ import { dialogActions, openDialog } from "../common/dialog.js";
 import { button, byId, el, fill, icon } from "../common/dom.js";
 import { nameForm } from "../common/form.js";
 import { showError } from "../common/notify.js";
+import { describeBackwordOptions } from "../common/option-texts.js";
 import { recall, remember, rememberedName, rememberName } from "../common/storage.js";
 import { DEFAULT_SETTINGS, onChoice, optionsForm, setValues } from "./forms.js";
 import { Names } from "./names.js";
-import { seatCompany } from "./one-screen.js";
-import { describeOptions } from "./option-texts.js";
+import { askForPlayers } from "./one-screen.js";
 
 const GUESTS = 4;
 const GAMES_LISTED = 3;
@@ -63,11 +63,11 @@ function changeOptions() {
 }
 
 function describeSettings() {
-  byId("settings").textContent = describeOptions(settings).join(" · ");
+  byId("settings").textContent = describeBackwordOptions(settings).join(" · ");
 }
 
 async function listGames() {
-  // The list is a convenience: without it the page is whole.
+  // The list is a convenience: the page works without it.
   const { games = [] } = await get("/api/games?game=backword&limit=20").catch(() => ({}));
   /** @type {(import("../common/types.js").TableView & {your_turn: boolean})[]} */
   const open = games.filter((/** @type {{status: string}} */ game) => game.status !== "over");
@@ -95,7 +95,7 @@ const choices = byId("alone-choices");
 setValues(choices, alone);
 onChoice(choices, (change) => remember("backword-alone", Object.assign(alone, change)));
 byId("play-alone").onclick = playAlone;
-byId("play-here").onclick = () => seatCompany(create);
+byId("play-here").onclick = () => askForPlayers(create);
 byId("play-apart").onclick = invite;
 byId("open-options").onclick = changeOptions;
 // The Back button may bring the page back as it was left, without the game that it started.

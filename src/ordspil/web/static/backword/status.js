@@ -4,38 +4,38 @@ import { possessive } from "../common/danish.js";
 import { button, byId, fill } from "../common/dom.js";
 import { announce } from "../common/notify.js";
 import { narrate } from "./narration.js";
-import { tokensLeft } from "./scene.js";
+import { tokensLeft } from "./shown-game.js";
 
 /** @import { Panel } from "./dock.js" */
-/** @import { Moment } from "./types.js" */
+/** @import { DrawContext } from "./types.js" */
 
 const WAITING = "Venter på";
 const VOTE_SECONDS = 60;
 const WARN_AT_SECONDS = 5;
 
 /**
- * @param {Moment} moment
+ * @param {DrawContext} context
  * @param {Panel} panel
- * @param {string} complaint Takes the line, if there is one.
+ * @param {string} mistake Takes the line, if there is one.
  */
-export function drawStatus(moment, panel, complaint) {
+export function drawStatus(context, panel, mistake) {
   const status = byId("status");
-  const text = complaint || statusText(moment, panel);
+  const text = mistake || statusText(context, panel);
   // No event tells a screen reader whom the table waits for.
   if (text.startsWith(WAITING) && text !== status.textContent) announce(`${text}.`);
   status.textContent = text;
-  status.classList.toggle("error", complaint !== "");
+  status.classList.toggle("error", mistake !== "");
 }
 
 /**
- * @param {Moment} moment
+ * @param {DrawContext} context
  * @param {Panel} panel
  */
-function statusText(moment, panel) {
-  const { view, scene, names, current } = moment;
-  const { word, latest } = scene;
-  if (scene.winner !== null || word?.score) return "";
-  if (!current) return latest?.type === "guess" ? narrate(latest, moment) : "";
+function statusText(context, panel) {
+  const { view, shown, names, current } = context;
+  const { word, latest } = shown;
+  if (shown.winner !== null || word?.score) return "";
+  if (!current) return latest?.type === "guess" ? narrate(latest, context) : "";
   const own = view.waiting_for.filter((seat) => view.seats.includes(seat));
   const others = view.waiting_for.filter((seat) => !own.includes(seat));
   if (own.length === 0) return others.length ? `${WAITING} ${names.object(...others)}` : "";
@@ -49,20 +49,20 @@ function statusText(moment, panel) {
   return `${tokensLeft(word, own[0])} gæt tilbage. ${prize}`;
 }
 
-/** @param {Moment} moment */
+/** @param {DrawContext} context */
 const elapsed = ({ viewedAt }) => (performance.now() - viewedAt) / 1000;
 
 /**
  * The server's limit has time for the page to catch up, so the clock may stay full for a moment.
- * @param {Moment} moment
+ * @param {DrawContext} context
  */
-export function drawClock(moment) {
-  const { view, current } = moment;
+export function drawClock(context) {
+  const { view, current } = context;
   const clock = byId("clock");
   const limit = view.phase === "voting" ? VOTE_SECONDS : view.options.seconds;
   clock.hidden = !current || view.seconds_left === null;
   if (view.seconds_left === null || limit === null) return;
-  const left = Math.min(limit, Math.max(0, view.seconds_left - elapsed(moment)));
+  const left = Math.min(limit, Math.max(0, view.seconds_left - elapsed(context)));
   const text = `${Math.ceil(left)}`;
   const isNews = !clock.hidden && clock.textContent !== text;
   if (isNews && Math.ceil(left) === WARN_AT_SECONDS) announce(`${text} sekunder tilbage.`);
@@ -74,13 +74,13 @@ let offered = "";
 
 /**
  * Offers to go on without someone who has kept the table waiting, one person at a time.
- * @param {Moment} moment
+ * @param {DrawContext} context
  * @param {(seat: number) => void} onDrop
  */
-export function drawDropOffer(moment, onDrop) {
-  const { view, names, current } = moment;
+export function drawDropOffer(context, onDrop) {
+  const { view, names, current } = context;
   const seat = view.players.findIndex(
-    ({ here, drop_in }) => !here && drop_in !== null && drop_in <= elapsed(moment),
+    ({ here, drop_in }) => !here && drop_in !== null && drop_in <= elapsed(context),
   );
   const offer = current && seat >= 0 ? `Lad computeren spille for ${names.label(seat)}` : "";
   if (offer === offered) return;

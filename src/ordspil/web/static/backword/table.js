@@ -8,16 +8,16 @@ import { Dock } from "./dock.js";
 import { drawFelt } from "./felt.js";
 import { Names } from "./names.js";
 import { narrate } from "./narration.js";
-import { scorePad } from "./pad.js";
 import { Playback } from "./playback.js";
+import { scorePad } from "./score-pad.js";
 import { drawSeats } from "./seats.js";
 import { drawClock, drawDropOffer, drawStatus } from "./status.js";
 import { avoidKeyboard } from "./viewport.js";
 
-/** @import { GameEvent, Moment, View } from "./types.js" */
+/** @import { GameEvent, DrawContext, View } from "./types.js" */
 
 const TICK_MS = 250;
-/** Events that the table itself shows no trace of. */
+/** Events that change nothing on the table, and so get a toast. */
 const TOASTED = ["drop", "rejoin", "timeout"];
 
 export class Table {
@@ -26,7 +26,7 @@ export class Table {
   #offer;
   #playback;
   #dock = new Dock(this, { redraw: () => this.#draw(), reclaim: () => this.#reclaim() });
-  #complaint = "";
+  #mistake = "";
   #sending = false;
   /** Only someone who has just come back takes a seat back unasked: an idle page must not. */
   #justReturned = !document.hidden;
@@ -47,7 +47,7 @@ export class Table {
     avoidKeyboard(byId("room"));
     byId("hurry").onclick = () => this.#playback.hurry();
     byId("open-pad").onclick = () =>
-      openDialog({ title: "Pointblok", content: () => [scorePad(this.#moment)] });
+      openDialog({ title: "Pointblok", content: () => [scorePad(this.#context)] });
     document.addEventListener("visibilitychange", () => {
       this.#justReturned = !document.hidden;
     });
@@ -76,13 +76,13 @@ export class Table {
   async send(action, seat) {
     if (this.#sending) return false;
     this.#sending = true;
-    this.complain("");
+    this.showMistake("");
     try {
       this.#offer(await act(this.#view, action, seat));
       return true;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      this.complain(error.message);
+      this.showMistake(error.message);
       return false;
     } finally {
       this.#sending = false;
@@ -90,10 +90,10 @@ export class Table {
   }
 
   /** @param {string} message */
-  complain(message) {
+  showMistake(message) {
     if (message) announce(message);
-    if (message === this.#complaint) return;
-    this.#complaint = message;
+    if (message === this.#mistake) return;
+    this.#mistake = message;
     this.#draw();
   }
 
@@ -107,35 +107,35 @@ export class Table {
     }
   }
 
-  /** @returns {Moment} */
-  get #moment() {
-    const { scene, current } = this.#playback;
+  /** @returns {DrawContext} */
+  get #context() {
+    const { shown, current } = this.#playback;
     const view = this.#view;
-    return { view, scene, current, names: new Names(view), viewedAt: this.#viewedAt };
+    return { view, shown, current, names: new Names(view), viewedAt: this.#viewedAt };
   }
 
-  /** @param {GameEvent} [event] The event that the scene has just reached. */
+  /** @param {GameEvent} [event] The event that the shown game has just reached. */
   #draw(event) {
-    const moment = this.#moment;
-    const { view, scene, current } = moment;
-    if (event) (TOASTED.includes(event.type) ? toast : announce)(narrate(event, moment));
-    if (event?.type === "turn" || event?.type === "deal") this.#complaint = "";
-    const panel = this.#dock.draw(moment);
-    drawFelt(moment, panel === "laying");
-    drawSeats(moment);
-    this.#drawPad(moment);
+    const context = this.#context;
+    const { view, shown, current } = context;
+    if (event) (TOASTED.includes(event.type) ? toast : announce)(narrate(event, context));
+    if (event?.type === "turn" || event?.type === "deal") this.#mistake = "";
+    const panel = this.#dock.draw(context);
+    drawFelt(context, panel === "laying");
+    drawSeats(context);
+    this.#drawPad(context);
     this.#tick();
-    drawStatus(moment, panel, this.#complaint);
-    const isWatching = panel === "notice" || scene.latest?.type === "guess";
-    byId("hurry").hidden = current || !isWatching || !scene.word || scene.winner !== null;
+    drawStatus(context, panel, this.#mistake);
+    const isWatching = panel === "notice" || shown.latest?.type === "guess";
+    byId("hurry").hidden = current || !isWatching || !shown.word || shown.winner !== null;
     byId("table").dataset.step = current ? String(view.step) : "";
     const asked = current && view.waiting_for.some((seat) => view.seats.includes(seat));
     document.title = `${asked ? "Din tur · " : ""}Backword · Ordspil`;
   }
 
-  /** @param {Moment} moment */
-  #drawPad(moment) {
-    const [side, pad] = [byId("pad"), scorePad(moment)];
+  /** @param {DrawContext} context */
+  #drawPad(context) {
+    const [side, pad] = [byId("pad"), scorePad(context)];
     if (pad.textContent === this.#padShows) return;
     this.#padShows = pad.textContent ?? "";
     fill(side, pad);
@@ -143,9 +143,9 @@ export class Table {
   }
 
   #tick() {
-    const moment = this.#moment;
-    drawClock(moment);
-    drawDropOffer(moment, (seat) => this.#changeSeat(seat, "drop"));
+    const context = this.#context;
+    drawClock(context);
+    drawDropOffer(context, (seat) => this.#changeSeat(seat, "drop"));
   }
 
   #reclaim() {

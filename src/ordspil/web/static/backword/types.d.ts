@@ -68,7 +68,7 @@ export interface Word {
 }
 
 /** The game as far as the page has shown it, which may be behind the view. */
-export interface Scene {
+export interface ShownGame {
   round: number;
   lengths: (number | null)[];
   word: Word | null;
@@ -80,11 +80,11 @@ export interface Scene {
 }
 
 /** All that a part of the table needs to draw itself. */
-export interface Moment {
+export interface DrawContext {
   view: View;
-  scene: Scene;
+  shown: ShownGame;
   names: Names;
-  /** Whether the scene has reached the view's step, so that people may act. */
+  /** Whether the shown game has reached the view's step, so that people may act. */
   current: boolean;
   /** When the view came, by `performance.now()`. */
   viewedAt: number;
@@ -93,6 +93,6 @@ export interface Moment {
 export interface Controls {
   /** Sends an action, and tells whether it was taken. With no seat, it is for the whole screen. */
   send(action: object, seat: number | null): Promise<boolean>;
-  /** Shows a fault in the status line; "" clears it. */
-  complain(message: string): void;
+  /** Shows a message in the status line; "" clears it. */
+  showMistake(message: string): void;
 }

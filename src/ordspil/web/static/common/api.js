@@ -75,7 +75,7 @@ export function gamePath(id, tail = "", seat = null) {
  * @param {() => Promise<T>} send
  * @returns {Promise<T>}
  */
-export async function persist(send) {
+export async function withRetries(send) {
   try {
     for (let attempt = 0; ; attempt++) {
       try {
@@ -99,11 +99,11 @@ export async function persist(send) {
  */
 export function act(view, action, seat = view.seat) {
   const body = { key: newKey(), step: view.step, seat: seat ?? undefined, action };
-  return persist(() => post(gamePath(view.id, "/actions"), body));
+  return withRetries(() => post(gamePath(view.id, "/actions"), body));
 }
 
 /**
- * Milliseconds to wait before another try, spread out so that a restart is not met by everyone at once.
+ * Milliseconds to wait before another try, with jitter so that pages do not all retry at once.
  * @param {number} attempt
  */
 export function backOff(attempt) {

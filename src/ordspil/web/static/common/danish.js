@@ -1,5 +1,7 @@
 /** Danish wording that several pages share. */
 
+export const GAME_NAMES = { ordkamp: "Ordkamp", backword: "Backword" };
+
 /** @type {Record<import("./types.js").Level, string>} */
 export const LEVEL_NAMES = { easy: "Let", medium: "Mellem", hard: "Svær", master: "Mester" };
 

@@ -47,7 +47,7 @@ export function openDialog({ title, content, kind = "", dismissible = true, sign
     ignoreOpeningDoubleClick(dialog);
     if (dismissible) onClickOutside(dialog, () => close());
     signal?.addEventListener("abort", () => close());
-    // The Back button may bring this very page to life again, long after the question was answered.
+    // The Back button may restore this page, long after the question was answered.
     if (dismissible) addEventListener("pagehide", () => close(), { once: true });
 
     document.body.append(dialog);

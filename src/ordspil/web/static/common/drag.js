@@ -87,7 +87,7 @@ function follow(root, item, press, { onStart, onMove, onDrop, onCancel }) {
   addEventListener("pointercancel", () => end(), { signal });
   addEventListener("blur", () => end(), { signal });
   addEventListener("keydown", cancelOnEscape, { signal, capture: true });
-  // Or Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
+  // Without this, Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
   item.addEventListener("touchmove", (event) => ghost && event.preventDefault(), {
     signal,
     passive: false,

@@ -1,4 +1,4 @@
-/** Small forms whose answer the server judges. */
+/** Small forms that are sent to the API. */
 
 import { ApiError } from "./api.js";
 import { el } from "./dom.js";
@@ -10,7 +10,7 @@ import { announce } from "./notify.js";
  * @param {string} label Of its button.
  * @param {() => Promise<unknown>} submit
  */
-export function askingForm(fields, label, submit) {
+export function apiForm(fields, label, submit) {
   let sending = false;
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
@@ -21,7 +21,7 @@ export function askingForm(fields, label, submit) {
       await submit();
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      showFault(form, error.message);
+      showFormError(form, error.message);
     } finally {
       sending = false;
     }
@@ -32,10 +32,10 @@ export function askingForm(fields, label, submit) {
 }
 
 /**
- * @param {HTMLFormElement} form An `askingForm`.
+ * @param {HTMLFormElement} form An `apiForm`.
  * @param {string} message
  */
-export function showFault(form, message) {
+export function showFormError(form, message) {
   form.querySelector(".error")?.remove();
   form.lastElementChild?.before(el("p", { class: "error" }, message));
   announce(message);
@@ -55,7 +55,7 @@ export function nameForm(label, name, action, submit) {
     autofocus: true,
   });
   const field = el("label", { class: "field" }, label, input);
-  return askingForm([field], action, () => submit(input.value));
+  return apiForm([field], action, () => submit(input.value));
 }
 
 /**

@@ -19,7 +19,7 @@ export function toLetters(text) {
 }
 
 /**
- * @typedef {object} Typist
+ * @typedef {object} LetterHandlers
  * @property {(letter: string) => boolean | void} onLetter False says that the letter was not used.
  * @property {() => void} onBackspace
  * @property {() => void} [onEnter]
@@ -32,11 +32,11 @@ export function toLetters(text) {
  * Dead keys and phone keyboards need a real text field. The caller puts the unseen `field` in a
  * positioned element, and focuses it to raise the keyboard. `reset` makes it forget its letters.
  * @param {string} label The field's name for screen readers.
- * @param {Typist} typist
+ * @param {LetterHandlers} handlers
  * @param {HTMLElement} [root] Listens only within this element, which may be in a dialog.
  */
-export function listenForLetters(label, typist, root = document.documentElement) {
-  const { onLetter, onBackspace, onEnter, active = () => true } = typist;
+export function listenForLetters(label, handlers, root = document.documentElement) {
+  const { onLetter, onBackspace, onEnter, active = () => true } = handlers;
   const field = el("input", {
     class: "typing-field",
     "aria-label": label,

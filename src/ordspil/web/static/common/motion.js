@@ -41,7 +41,7 @@ export function glide(element, from) {
 }
 
 /**
- * Shakes its head.
+ * Shakes an element sideways, to show a refusal.
  * @param {Element} element
  */
 export function shake(element) {

@@ -1,8 +1,8 @@
-/** Short messages: for the eye, for screen readers, and about the connection. */
+/** Short messages: on screen, for screen readers, and about the connection. */
 
 import { el } from "./dom.js";
 
-/** An open dialog covers and silences the page, so messages go inside it. */
+/** An open dialog covers the page and makes it inert, so messages go inside it. */
 function topLayer() {
   return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
 }
@@ -40,8 +40,9 @@ export function showError(error) {
 }
 
 const OFFLINE = "Ingen forbindelse. Vi prøver igen …";
-const banner = el("p", { class: "offline", "aria-hidden": true }, OFFLINE);
-const cutOff = new Set();
+/** @type {HTMLElement | undefined} */
+let banner;
+const offlineSources = new Set();
 
 /**
  * Shows a banner for as long as any source cannot reach the server.
@@ -49,9 +50,10 @@ const cutOff = new Set();
  * @param {boolean} offline
  */
 export function setOffline(source, offline) {
-  if (offline) cutOff.add(source);
-  else cutOff.delete(source);
-  if (cutOff.size > 0 === banner.isConnected) return;
+  if (offline) offlineSources.add(source);
+  else offlineSources.delete(source);
+  banner ??= el("p", { class: "offline", "aria-hidden": true }, OFFLINE);
+  if (offlineSources.size > 0 === banner.isConnected) return;
   if (offline) document.body.append(banner);
   else banner.remove();
   announce(offline ? OFFLINE : "Forbindelsen er tilbage.");

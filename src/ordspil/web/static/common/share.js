@@ -36,7 +36,7 @@ export async function share(message, confirmation = "Kopieret. Sæt det ind i en
 }
 
 /**
- * Whether an address means nothing to any other device.
+ * Whether an address can be reached from this device only.
  * @param {{hostname: string}} address
  */
 export const isLoopback = ({ hostname }) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);

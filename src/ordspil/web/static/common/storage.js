@@ -1,4 +1,4 @@
-/** What this browser remembers. Storage may be full or forbidden, and then it just forgets. */
+/** What this browser remembers. Storage may be full or forbidden, and then nothing is kept. */
 
 /**
  * @template T

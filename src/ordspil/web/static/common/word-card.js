@@ -15,7 +15,7 @@ import { announce, showError } from "./notify.js";
  * @property {{lemma: string, word_class: string, forms: string[]}[]} meanings In Danish.
  */
 
-// The module brings its own look, so that a page needs only to import it.
+// The module loads its own style sheet, so that a page needs only to import it.
 document.head.append(
   el("link", { rel: "stylesheet", href: new URL("word-card.css", import.meta.url).href }),
 );
@@ -24,7 +24,7 @@ document.head.append(
  * @param {string[]} words
  * @returns {Promise<Entry[]>}
  */
-export async function lookUp(words) {
+export async function fetchEntries(words) {
   const query = new URLSearchParams(words.map((word) => ["word", word]));
   return (await get(`/api/words/check?${query}`)).words;
 }
@@ -39,7 +39,7 @@ export async function showWords(words) {
   if (showing || words.length === 0) return;
   showing = true;
   try {
-    const entries = await lookUp(words);
+    const entries = await fetchEntries(words);
     const content = () => entries.map((entry) => wordCard(entry));
     await openDialog({ title: "Ordbog", kind: "word-cards", content });
   } catch (error) {

@@ -1,16 +1,16 @@
 /** The dictionary. It answers as one types, and the address always tells what is shown. */
 
-import { ApiError, get, persist } from "../common/api.js";
+import { ApiError, get, withRetries } from "../common/api.js";
 import { plural } from "../common/danish.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { announce } from "../common/notify.js";
-import { lookUp, wordCard } from "../common/word-card.js";
+import { fetchEntries, wordCard } from "../common/word-card.js";
 import { LISTS, MODES } from "./modes.js";
 import { notice, wordPage } from "./results.js";
 
 /** @typedef {{shown: import("../common/dom.js").Child[], said: string}} Answer */
 
-/** Lets a typist finish a few letters before asking. */
+/** Lets a handlers finish a few letters before asking. */
 const SETTLE_MS = 220;
 
 const form = byId("finder", HTMLFormElement);
@@ -29,7 +29,9 @@ async function search(page = 1) {
   const query = mode === "liste" ? lists.value : field.value.trim();
   const address = new URLSearchParams({ [mode]: query, ...(page > 1 && { side: `${page}` }) });
   history.replaceState(null, "", mode === "ord" && !query ? location.pathname : `?${address}`);
-  const answer = await persist(async () => turn === asked && ask(mode, query, page)).catch(refused);
+  const answer = await withRetries(async () => turn === asked && ask(mode, query, page)).catch(
+    refused,
+  );
   if (!answer || turn !== asked) return;
   fill(results, answer.shown);
   if (answer.said) announce(answer.said);
@@ -44,7 +46,7 @@ async function search(page = 1) {
 async function ask(mode, query, page) {
   if (mode !== "liste" && query.length < 2) return { shown: [introduction(mode)], said: "" };
   if (mode === "ord") {
-    const [entry] = await lookUp([query]);
+    const [entry] = await fetchEntries([query]);
     return {
       shown: [el("div", { class: "panel" }, wordCard(entry, "h2"))],
       said: `${entry.word} står ${entry.valid ? "" : "ikke "}i ordlisten.`,

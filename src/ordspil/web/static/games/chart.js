@@ -2,7 +2,7 @@
 
 import { el, svg } from "../common/dom.js";
 
-/** @import { Scored } from "./types.js" */
+/** @import { Scored } from "../common/game-list-types.js" */
 
 const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 const MOST_LINES = 4;

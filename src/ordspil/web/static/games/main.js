@@ -1,13 +1,14 @@
 /** Mine spil: the lists of games, kept fresh while the page is in sight, and the statistics. */
 
-import { get, persist } from "../common/api.js";
+import { get, withRetries } from "../common/api.js";
+import { GAME_NAMES } from "../common/danish.js";
 import { byId, fill } from "../common/dom.js";
 import { showError, toast } from "../common/notify.js";
 import { deleteEverything, deleteGame, offerTransfer } from "./own-data.js";
-import { GAME_NAMES, gameRow, refreshTimes } from "./row.js";
+import { gameRow, refreshTimes } from "./row.js";
 import { statisticsPanel } from "./statistics.js";
 
-/** @import { Statistics, Summary } from "./types.js" */
+/** @import { Statistics, Summary } from "../common/game-list-types.js" */
 
 const REFRESH_MS = 30_000;
 const FIRST_SHOWN = 5;
@@ -33,7 +34,9 @@ async function allGames() {
 
 async function load() {
   const turn = ++loads;
-  const [list, results] = await persist(() => Promise.all([allGames(), get("/api/statistics")]));
+  const [list, results] = await withRetries(() =>
+    Promise.all([allGames(), get("/api/statistics")]),
+  );
   if (turn !== loads) return;
   const first = byId("overview").hidden;
   // Drawing again would take the focus from a row, so an unchanged list is left alone.

@@ -1,11 +1,12 @@
 /** Bringing one's games to another device, and deleting them. */
 
 import { gamePath, post, request } from "../common/api.js";
+import { GAME_NAMES } from "../common/danish.js";
 import { confirmDialog, openDialog } from "../common/dialog.js";
 import { el } from "../common/dom.js";
 import { linkRow, loopbackWarning } from "../common/invitation.js";
 import { forgetEverything } from "../common/storage.js";
-import { GAME_NAMES, opponents } from "./row.js";
+import { opponents } from "../common/summary-texts.js";
 
 export async function offerTransfer() {
   /** @type {{url: string, qr: string, seconds: number}} */
@@ -28,7 +29,7 @@ export async function offerTransfer() {
 
 /**
  * Asks first, and says whether the game was deleted.
- * @param {import("./types.js").Summary} game
+ * @param {import("../common/game-list-types.js").Summary} game
  */
 export async function deleteGame(game) {
   const shared = game.players.some(

@@ -6,7 +6,7 @@ import { figures } from "../common/figures.js";
 import { showWords, spelt } from "../common/word-card.js";
 import { chart } from "./chart.js";
 
-/** @import { BestWord, Statistics } from "./types.js" */
+/** @import { BestWord, Statistics } from "../common/game-list-types.js" */
 
 const OPPONENTS = { ...LEVEL_NAMES, people: "Venner" };
 

@@ -1,10 +1,10 @@
 /** Joining either game: first the code, unless the link holds it, and then a name. */
 
-import { describeOptions } from "../backword/option-texts.js";
-import { ApiError, get, persist, post } from "../common/api.js";
-import { LEVEL_NAMES, listOf, playerName } from "../common/danish.js";
+import { ApiError, get, post, withRetries } from "../common/api.js";
+import { GAME_NAMES, LEVEL_NAMES, listOf, playerName } from "../common/danish.js";
 import { byId, el, fill } from "../common/dom.js";
-import { askingForm, nameForm, showFault } from "../common/form.js";
+import { apiForm, nameForm, showFormError } from "../common/form.js";
+import { describeBackwordOptions, describeOrdkampOptions } from "../common/option-texts.js";
 import { rememberedName, rememberName } from "../common/storage.js";
 
 /**
@@ -15,15 +15,7 @@ import { rememberedName, rememberName } from "../common/storage.js";
  * @property {string} [id] Only for a browser that sits at the table already.
  */
 
-const GAMES = {
-  ordkamp: {
-    name: "Ordkamp",
-    describe: (/** @type {{hints: boolean}} */ { hints }) => [
-      `Tip er slået ${hints ? "til" : "fra"}`,
-    ],
-  },
-  backword: { name: "Backword", describe: describeOptions },
-};
+const DESCRIBE_OPTIONS = { ordkamp: describeOrdkampOptions, backword: describeBackwordOptions };
 
 /** @param {...import("../common/dom.js").Child} parts */
 function show(...parts) {
@@ -38,12 +30,12 @@ function enter({ game, id }) {
 }
 
 /** @param {string} typed A code, or a whole link that was pasted. */
-async function lookUp(typed) {
+async function findInvitation(typed) {
   const inLink = typed.match(/\/deltag\/([^/?#\s]*)/i)?.[1];
   const code = (inLink ?? typed).replace(/[^\p{L}\d]/gu, "").slice(0, 40);
   if (!code) throw new ApiError(400, { message: "Skriv koden, du har fået." });
   /** @type {Invitation} */
-  const invitation = await persist(() => get(`/api/invites/${encodeURIComponent(code)}`));
+  const invitation = await withRetries(() => get(`/api/invites/${encodeURIComponent(code)}`));
   if (invitation.id) return enter(invitation);
   history.replaceState(null, "", `/deltag/${code}`);
   askForName(code, invitation);
@@ -60,7 +52,7 @@ function askForCode(code) {
     spellcheck: "false",
   });
   const field = el("label", { class: "field" }, "Kode", input);
-  const form = askingForm([field], "Find spillet", () => lookUp(input.value));
+  const form = apiForm([field], "Find spillet", () => findInvitation(input.value));
   show(el("p", { class: "muted" }, "Koden står på skærmen hos den, der inviterer dig."), form);
   return form;
 }
@@ -75,14 +67,14 @@ function askForName(invite, { game, options, players }) {
     const name = playerName(players, seat);
     return level ? `${name} (${LEVEL_NAMES[level]})` : name;
   });
-  byId("title").textContent = `Vær med i ${GAMES[game].name}`;
+  byId("title").textContent = `Vær med i ${GAME_NAMES[game]}`;
   const facts = el(
     "dl",
     {},
     el("dt", {}, "Ved bordet"),
     el("dd", {}, listOf(seated)),
     el("dt", {}, "Indstillinger"),
-    el("dd", {}, GAMES[game].describe(options).join(" · ")),
+    el("dd", {}, DESCRIBE_OPTIONS[game](options).join(" · ")),
   );
   const form = nameForm("Dit navn", rememberedName(), "Deltag", async (name) => {
     const view = await post("/api/join", { invite, name });
@@ -95,8 +87,8 @@ function askForName(invite, { game, options, players }) {
 const [, , linked] = location.pathname.split("/");
 if (!linked) askForCode();
 else {
-  lookUp(linked).catch((error) => {
+  findInvitation(linked).catch((error) => {
     if (!(error instanceof ApiError)) throw error;
-    showFault(askForCode(linked), error.message);
+    showFormError(askForCode(linked), error.message);
   });
 }

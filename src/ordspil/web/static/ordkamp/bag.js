@@ -1,13 +1,13 @@
 /** The two dialogs about the bag: what is left, and exchanging. */
 
+import { tileName } from "../board/index.js";
 import { plural } from "../common/danish.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { button, el, setAttribute, spoken, tile } from "../common/dom.js";
 import { ALPHABET } from "../common/letters.js";
-import { tileName } from "./board.js";
 import { wordlessWarning } from "./wording.js";
 
-/** @import { View } from "./types.js" */
+/** @import { View } from "../common/ordkamp-types.js" */
 
 const VOWELS = "AEIOUYÆØÅ";
 
@@ -33,7 +33,7 @@ export function showUnseen(view) {
   return openDialog({
     title: "Posen",
     content: () => [
-      el("p", { class: "muted" }, whereabouts(view, all)),
+      el("p", { class: "muted" }, describeUnseen(view, all)),
       el("ul", { class: "unseen" }, items),
       el("p", { class: "muted" }, kinds.join(" · ")),
     ],
@@ -44,7 +44,7 @@ export function showUnseen(view) {
  * @param {View} view
  * @param {number} unseen
  */
-function whereabouts({ bag, seat }, unseen) {
+function describeUnseen({ bag, seat }, unseen) {
   const held = unseen - bag;
   const holder = seat === null ? "spillerne" : "modstanderen";
   if (held === 0)

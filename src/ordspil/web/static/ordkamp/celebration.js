@@ -1,11 +1,11 @@
-/** The moment when a word is played: its points rise from it, and all seven tiles take a bow. */
+/** Animates a played word: its points rise from it, and the tiles of a bingo hop. */
 
 import { el } from "../common/dom.js";
 import { animate, reducedMotion } from "../common/motion.js";
 
 /**
- * @param {import("./board.js").Board} board
- * @param {import("./types.js").Play} play
+ * @param {import("../board/index.js").Board} board
+ * @param {import("../common/ordkamp-types.js").Play} play
  * @param {number} delay
  */
 export function celebrate(board, { tiles, score, bingo }, delay) {

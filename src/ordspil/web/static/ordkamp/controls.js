@@ -1,17 +1,18 @@
 /** The buttons around the board: what they show, and what they do. */
 
+import { squareName } from "../board/index.js";
 import { gamePath, get, post } from "../common/api.js";
 import { plural } from "../common/danish.js";
 import { confirmDialog, openDialog } from "../common/dialog.js";
 import { byId, el, fill, icon, setAttribute } from "../common/dom.js";
 import { announce, showError, toast } from "../common/notify.js";
+import { nameOf, subject } from "../common/ordkamp-texts.js";
 import { isLoopback, share } from "../common/share.js";
 import { recall } from "../common/storage.js";
 import { chooseExchange, showUnseen } from "./bag.js";
-import { squareName } from "./board.js";
 import { rematch, showEnding } from "./ending.js";
 import { moveList } from "./moves.js";
-import { nameOf, subject, wordlessWarning } from "./wording.js";
+import { wordlessWarning } from "./wording.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -40,11 +41,11 @@ export function bindControls(game) {
     bag: () => showUnseen(game.view),
     result: () => showEnding(game.view),
     rematch: () => rematch(game.view),
-    keyboard: () => laying.typing.openKeyboard(),
+    keyboard: () => laying.openKeyboard(),
     "show-moves": () => showMoves(game),
     zoom() {
-      if (!board.zoom.active) return board.zoom.toSquare(game.centreOfInterest());
-      laying.typing.stop();
+      if (!board.zoom.active) return board.zoom.toSquare(game.zoomTarget());
+      laying.stopTyping();
       board.zoom.out();
     },
   };
@@ -70,7 +71,7 @@ export function showControls(game) {
   const over = game.resultShown;
   const mover = view.players[view.to_move];
   const awaitingFriend = view.status === "playing" && mover.kind === "person" && !mover.here;
-  const typing = laying.typing.cursor !== null && matchMedia("(pointer: coarse)").matches;
+  const typing = laying.offersKeyboard;
   const shown = {
     controls: !over,
     after: over,
@@ -124,8 +125,7 @@ async function exchange(game) {
       : "Den er tom.";
     return toast(`Du kan kun bytte, når der er mindst ${least} brikker i posen. ${left}`);
   }
-  const rack = game.laying.draft.pieces.map(({ letter }) => letter);
-  const letters = await chooseExchange(view, rack);
+  const letters = await chooseExchange(view, game.laying.letters);
   if (!letters) return;
   game.laying.takeBackAll();
   await game.send({ type: "exchange", letters }, view);
@@ -153,7 +153,7 @@ async function resign(game) {
 /** @param {Game} game */
 async function hint(game) {
   const { id, seat, step } = game.view;
-  /** @type {{tiles: import("./types.js").Placed[]}} */
+  /** @type {{tiles: import("../common/ordkamp-types.js").Placed[]}} */
   const { tiles } = await get(gamePath(id, "/hint", seat));
   if (step !== game.view.step || !game.canMove) return;
   game.laying.layMove(tiles);

@@ -6,11 +6,11 @@ import { dialogActions, openDialog } from "../common/dialog.js";
 import { button, el, icon, tile } from "../common/dom.js";
 import { animate } from "../common/motion.js";
 import { showError } from "../common/notify.js";
+import { describe, nameOf, verdict } from "../common/ordkamp-texts.js";
 import { createGame, goTo, openNewGame, versusComputer } from "./new-game.js";
-import { describe, nameOf, verdict } from "./wording.js";
 
 /** @import { Level } from "../common/types.js" */
-/** @import { End, View } from "./types.js" */
+/** @import { End, View } from "../common/ordkamp-types.js" */
 /** @import { Child } from "../common/dom.js" */
 
 /** @type {Partial<Record<Level, Level>>} */
@@ -25,19 +25,19 @@ export function showEnding(view) {
   if (!end) return;
   const level = view.players.find(({ kind }) => kind === "computer")?.level;
   const next = level && NEXT_LEVEL[level];
-  const company = view.seats.length > 1 ? "here" : "friend";
+  const people = view.seats.length > 1 ? "here" : "friend";
   const onward = next
     ? button(`Prøv ${LEVEL_NAMES[next]}`, () =>
         createGame(versusComputer(next)).then(goTo, showError),
       )
-    : button("Nyt spil", () => openNewGame(level ? "computer" : company));
+    : button("Nyt spil", () => openNewGame(level ? "computer" : people));
   openDialog({
     title: verdict(view),
     kind: "ending",
     content: () => [
       banner(view),
       el("p", { class: "muted" }, describe(view, end)),
-      reckoning(view, end),
+      finalScores(view, end),
       dialogActions(
         view.players.every(({ left }) => !left) && button("Omkamp", () => rematch(view), "primary"),
         onward,
@@ -73,7 +73,7 @@ function banner({ winners, players, rules }) {
  * @param {View} view
  * @param {End} end
  */
-function reckoning(view, { racks, adjustments, cause }) {
+function finalScores(view, { racks, adjustments, cause }) {
   const seats = [...view.players.keys()];
   const score = (/** @type {number} */ seat) => view.players[seat].score;
   /** @type {(heading: string, cell: (seat: number) => Child | Child[]) => HTMLElement} */
@@ -105,7 +105,7 @@ function reckoning(view, { racks, adjustments, cause }) {
   const names = seats.map((seat) => el("th", { scope: "col" }, nameOf(view, seat)));
   return el(
     "table",
-    { class: "reckoning" },
+    { class: "final-scores" },
     el("thead", {}, el("tr", {}, el("td"), names)),
     el(
       "tbody",

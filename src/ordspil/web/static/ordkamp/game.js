@@ -1,29 +1,29 @@
 /** One game on the screen: follows the server's views, and sends the player's moves. */
 
+import { Laying } from "../board/index.js";
 import { ApiError, act, gamePath, get } from "../common/api.js";
 import { byId, fill } from "../common/dom.js";
 import { LiveGame } from "../common/live.js";
+import { lookUp, refusalWithSuggestion } from "../common/look-up.js";
 import { animate, pause, shake } from "../common/motion.js";
 import { announce, showError, toast } from "../common/notify.js";
+import { nameOf, verdict } from "../common/ordkamp-texts.js";
 import { remember } from "../common/storage.js";
-import { chime } from "./attention.js";
 import { celebrate } from "./celebration.js";
+import { chime } from "./chime.js";
 import { bindControls, showControls } from "./controls.js";
 import { showEnding } from "./ending.js";
-import { Laying } from "./laying.js";
-import { lookUp } from "./look-up.js";
 import { moveList } from "./moves.js";
-import { showInvitation, showTrouble } from "./notice.js";
+import { showInvitation, showLoadError } from "./notice.js";
 import { Previewer } from "./preview.js";
-import { loadDraft, saveDraft } from "./saved-drafts.js";
 import { showScores } from "./scores.js";
-import { judgement, previewText, situation } from "./status.js";
-import { againstFriend, describeAloud, nameOf, standing, verdict, whoseTurn } from "./wording.js";
+import { previewText, situation } from "./status.js";
+import { againstFriend, describeAloud, standing, whoseTurn } from "./wording.js";
 
-/** @import { Board } from "./board.js" */
-/** @import { GameEvent, Preview, Square, View } from "./types.js" */
+/** @import { Board } from "../board/index.js" */
+/** @import { GameEvent, Preview, Square, View } from "../common/ordkamp-types.js" */
 
-/** The computer answers at once. Its tiles wait this long, so that two moves read as two. */
+/** The computer answers at once. Its tiles wait this long, so that the two moves are seen apart. */
 const ANSWER_DELAY_MS = 700;
 const ENDING_DELAY_MS = 1500;
 
@@ -33,8 +33,6 @@ export class Game {
    * @type {number | null}
    */
   #seat;
-  /** Names the saved draft of the rack that is shown. */
-  #draftKey = "";
   #sending = false;
   /** Follows the end of the game by a moment, so that its last move can be seen. */
   resultShown = false;
@@ -47,7 +45,6 @@ export class Game {
     this.view = view;
     this.#seat = view.seat;
     this.board = board;
-    this.board.grid.setAttribute("aria-describedby", "board-help");
     this.board.zoom.onChange = () => showControls(this);
     this.previewer = new Previewer((preview) => this.#onPreview(preview));
     this.laying = new Laying({
@@ -60,7 +57,7 @@ export class Game {
     /** @type {LiveGame<View>} */
     this.live = new LiveGame(view.id, {
       onView: (next, pushed) => this.#onView(next, pushed),
-      onGone: () => showTrouble(null),
+      onGone: () => showLoadError(null),
     });
     bindControls(this);
     this.#showMoves();
@@ -78,7 +75,7 @@ export class Game {
   }
 
   /** @returns {Square} */
-  centreOfInterest() {
+  zoomTarget() {
     const [row, column] =
       this.laying.tiles[0] ?? lastPlay(this.view)?.tiles[0] ?? this.view.rules.start;
     return [row, column];
@@ -140,8 +137,7 @@ export class Game {
   #refused({ message, details }) {
     this.previewer.result = { legal: false, score: 0, words: [], message, details };
     this.#onPreview(this.previewer.result);
-    for (const placed of this.laying.tiles)
-      shake(this.board.tileAt(placed) ?? this.board.cell(placed));
+    this.board.shakeLaid();
     shake(byId("status"));
   }
 
@@ -163,6 +159,7 @@ export class Game {
       this.live.watchSeat(null);
     }
     this.#allowLaying();
+    this.board.setRules(view.rules);
     this.board.show(view.board, lastPlay(view)?.tiles);
     this.#showRack();
     showInvitation(view);
@@ -189,10 +186,8 @@ export class Game {
 
   #showRack() {
     const { id, seat, rack = "" } = this.view;
-    const key = seat !== null && seat === this.#seat && rack ? `${id}/${seat}` : "";
-    const saved = key === this.#draftKey ? undefined : loadDraft(key);
-    this.#draftKey = key;
-    this.laying.setRack(key ? rack : "", saved);
+    if (seat === null || seat !== this.#seat || !rack) this.laying.setRack("");
+    else this.laying.setRack(rack, `${id}/${seat}`);
   }
 
   /**
@@ -209,7 +204,7 @@ export class Game {
       announce(describeAloud(view, event));
       if (event.type === "end") continue;
       const own = view.seats.includes(event.seat);
-      if (own) this.laying.rest();
+      if (own) this.laying.deselect();
       else delays[event.seat] = moved ? ANSWER_DELAY_MS : 1;
       moved ||= own;
       if (event.type !== "play") continue;
@@ -232,7 +227,6 @@ export class Game {
   }
 
   #onDraft() {
-    if (this.#draftKey) saveDraft(this.#draftKey, this.laying.draft.pieces);
     this.previewer.ask(this.view, this.laying.tiles);
     this.#showStatus();
   }
@@ -247,7 +241,7 @@ export class Game {
     const preview = this.previewer.result;
     const status = byId("status");
     const { tiles } = this.laying;
-    if (preview) fill(status, judgement(preview));
+    if (preview) fill(status, refusalWithSuggestion(previewText(preview), preview.details?.words));
     else fill(status, tiles.length === 0 && situation(this.view));
     status.className = preview ? (preview.legal ? "legal" : "illegal") : "";
     this.board.showPoints(preview?.legal ? tiles : [], preview?.score);

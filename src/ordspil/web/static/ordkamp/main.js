@@ -1,15 +1,15 @@
 /** Opens the game in the address, or else the last one, or else a new one. */
 
-import { ApiError, gamePath, get, persist } from "../common/api.js";
+import { Board } from "../board/index.js";
+import { ApiError, gamePath, get, withRetries } from "../common/api.js";
 import { byId } from "../common/dom.js";
 import { recall, remember } from "../common/storage.js";
-import { Board } from "./board.js";
 import { Game } from "./game.js";
 import { setUpMenu } from "./menu.js";
 import { createGame, lastLevel, versusComputer } from "./new-game.js";
-import { showTrouble } from "./notice.js";
+import { showLoadError } from "./notice.js";
 
-/** @returns {Promise<import("./types.js").View>} */
+/** @returns {Promise<import("../common/ordkamp-types.js").View>} */
 async function findGame() {
   const named = location.pathname.match(/^\/ordkamp\/([^/]+)/)?.[1];
   if (named) return get(gamePath(named));
@@ -22,12 +22,12 @@ async function findGame() {
   return last ? get(gamePath(last.id)) : createGame(versusComputer(lastLevel()));
 }
 
-/** @param {import("./types.js").View} view */
+/** @param {import("../common/ordkamp-types.js").View} view */
 async function open(view) {
   history.replaceState(null, "", `/ordkamp/${view.id}`);
   remember("ordkamp.last", view.id);
   const board = new Board(byId("board"), view.rules);
-  // Its squares are drawn by themselves first, so that a slow phone is never held up for long.
+  // Yields after drawing the squares, so that a slow phone has no single long task.
   await new Promise((resolve) => setTimeout(resolve));
   byId("main").dataset.ready = "";
   new Game(view, board);
@@ -35,10 +35,10 @@ async function open(view) {
 
 setUpMenu();
 try {
-  const view = await persist(findGame);
+  const view = await withRetries(findGame);
   if (view.game === "ordkamp") await open(view);
   else location.replace(`/${view.game}/${view.id}`);
 } catch (error) {
   if (!(error instanceof ApiError)) throw error;
-  showTrouble(error.status === 404 ? null : error.message);
+  showLoadError(error.status === 404 ? null : error.message);
 }

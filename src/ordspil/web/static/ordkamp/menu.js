@@ -2,7 +2,7 @@
 
 import { byId } from "../common/dom.js";
 import { recall, remember } from "../common/storage.js";
-import { chime } from "./attention.js";
+import { chime } from "./chime.js";
 import { openNewGame } from "./new-game.js";
 
 export function setUpMenu() {

@@ -2,10 +2,10 @@
 
 import { plural, signed } from "../common/danish.js";
 import { el, spoken } from "../common/dom.js";
-import { lookUp } from "./look-up.js";
-import { describe, nameOf } from "./wording.js";
+import { lookUp } from "../common/look-up.js";
+import { describe, nameOf } from "../common/ordkamp-texts.js";
 
-/** @import { End, GameEvent, View } from "./types.js" */
+/** @import { End, GameEvent, View } from "../common/ordkamp-types.js" */
 /** @import { Child } from "../common/dom.js" */
 
 /** @param {View} view */

@@ -32,7 +32,7 @@ export const versusComputer = (level) => ({
 
 /**
  * Shared by the two halves of a double click.
- * @type {Promise<import("./types.js").View> | null}
+ * @type {Promise<import("../common/ordkamp-types.js").View> | null}
  */
 let creating = null;
 

@@ -1,10 +1,10 @@
-/** What lies over the board while there is no game on it: an invitation, or bad news. */
+/** What lies over the board while there is no game on it: an invitation, or an error. */
 
 import { byId, el, fill } from "../common/dom.js";
 import { invitationPanel } from "../common/invitation.js";
 import { announce } from "../common/notify.js";
 
-/** @param {import("./types.js").View} view */
+/** @param {import("../common/ordkamp-types.js").View} view */
 export function showInvitation(view) {
   const notice = byId("notice");
   if (notice.hidden === !view.invite) return;
@@ -25,7 +25,7 @@ export function showInvitation(view) {
 }
 
 /** @param {string | null} message Null when this browser has no seat in the game. */
-export function showTrouble(message) {
+export function showLoadError(message) {
   const elsewhere =
     "Det er slettet, eller også spiller du det i en anden browser. Åbn linket dér, " +
     "eller flyt dine spil hertil fra Mine spil.";

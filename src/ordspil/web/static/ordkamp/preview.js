@@ -2,9 +2,9 @@
 
 import { ApiError, backOff, gamePath, post } from "../common/api.js";
 
-/** @import { Placed, Preview, View } from "./types.js" */
+/** @import { Placed, Preview, View } from "../common/ordkamp-types.js" */
 
-/** Lets a fast typist finish a few letters before asking. */
+/** Lets a fast handlers finish a few letters before asking. */
 const SETTLE_MS = 90;
 
 export class Previewer {

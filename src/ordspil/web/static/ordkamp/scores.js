@@ -3,9 +3,10 @@
 import { LEVEL_NAMES } from "../common/danish.js";
 import { byId, el, fill } from "../common/dom.js";
 import { animate, countTo, pause } from "../common/motion.js";
-import { nameOf, verdict, whoseTurn } from "./wording.js";
+import { nameOf, verdict } from "../common/ordkamp-texts.js";
+import { whoseTurn } from "./wording.js";
 
-/** @import { View } from "./types.js" */
+/** @import { View } from "../common/ordkamp-types.js" */
 
 /** The score that each seat's card is counting towards. */
 const targets = [0, 0];

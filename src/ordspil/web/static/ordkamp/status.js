@@ -2,29 +2,14 @@
 
 import { listOf } from "../common/danish.js";
 import { el } from "../common/dom.js";
-import { lookUp } from "./look-up.js";
-import {
-  againstFriend,
-  describe,
-  subject,
-  verdict,
-  whoseTurn,
-  wordlessWarning,
-} from "./wording.js";
+import { describe, subject, verdict } from "../common/ordkamp-texts.js";
+import { againstFriend, whoseTurn, wordlessWarning } from "./wording.js";
 
-/** @import { Preview, View } from "./types.js" */
+/** @import { Preview, View } from "../common/ordkamp-types.js" */
 
 /** @param {Preview} preview */
 export function previewText({ legal, words, score, message }) {
   return legal ? `${listOf(words)} giver ${score} point.` : (message ?? "");
-}
-
-/** @param {Preview} preview */
-export function judgement(preview) {
-  const refused = preview.details?.words ?? [];
-  const label = refused.length > 1 ? "Foreslå ordene" : "Foreslå ordet";
-  const suggest = el("button", { type: "button", onclick: () => lookUp(refused) }, label);
-  return refused.length > 0 ? [previewText(preview), " ", suggest] : [previewText(preview)];
 }
 
 /** @param {View} view */

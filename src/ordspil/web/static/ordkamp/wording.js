@@ -1,18 +1,12 @@
-/** Says in Danish who plays and what has happened. */
+/** The game screen's own sentences: whose turn it is, and what a screen reader hears. */
 
-import { listOf, plural, possessive } from "../common/danish.js";
-import { squareName } from "./board.js";
+import { squareName } from "../board/index.js";
+import { listOf, possessive } from "../common/danish.js";
+import { describe, isYou, nameOf, subject } from "../common/ordkamp-texts.js";
 
-/** @import { End, GameEvent, View } from "./types.js" */
+/** @import { GameEvent, View } from "../common/ordkamp-types.js" */
 
 const WORDLESS_LIMIT = 6;
-
-/**
- * Whether a seat is the reader's own. Two at one screen are both called by name.
- * @param {View} view
- * @param {number} seat
- */
-const isYou = (view, seat) => view.seats.length === 1 && view.seats[0] === seat;
 
 /**
  * Whether the opponent is a person in another browser.
@@ -20,28 +14,6 @@ const isYou = (view, seat) => view.seats.length === 1 && view.seats[0] === seat;
  */
 export const againstFriend = ({ players }) =>
   players.some(({ kind, here }) => kind === "person" && !here);
-
-/**
- * A player's name as a heading: "Dig", "Computer", "Anna".
- * @param {View} view
- * @param {number} seat
- */
-export function nameOf(view, seat) {
-  const { name, kind } = view.players[seat];
-  if (isYou(view, seat)) return "Dig";
-  if (kind === "computer") return "Computer";
-  return kind === "open" ? "Din ven" : name || `Spiller ${seat + 1}`;
-}
-
-/**
- * A player's name as it begins a sentence: "Du", "Computeren", "Anna".
- * @param {View} view
- * @param {number} seat
- */
-export function subject(view, seat) {
-  if (isYou(view, seat)) return "Du";
-  return view.players[seat].kind === "computer" ? "Computeren" : nameOf(view, seat);
-}
 
 /**
  * "Din tur", "Annas tur".
@@ -52,19 +24,7 @@ export function whoseTurn(view) {
 }
 
 /**
- * @param {View} view
- * @param {GameEvent} event
- */
-export function describe(view, event) {
-  if (event.type === "end") return describeEnd(view, event);
-  const who = subject(view, event.seat);
-  if (event.type === "pass") return `${who} meldte pas.`;
-  if (event.type === "exchange") return `${who} byttede ${plural(event.count, "brik", "brikker")}.`;
-  return `${who} lagde ${event.words[0].word} og fik ${event.score} point.`;
-}
-
-/**
- * Also what the eye gets from the board: where the word lies, and its cross-words.
+ * For screen readers: adds the squares and the cross-words.
  * @param {View} view
  * @param {GameEvent} event
  */
@@ -78,21 +38,6 @@ export function describeAloud(view, event) {
 }
 
 /**
- * @param {View} view
- * @param {End} end
- */
-function describeEnd(view, { cause, seat }) {
-  const who = seat === null ? "" : subject(view, seat);
-  const own = seat !== null && isYou(view, seat) ? "din" : "sin";
-  return {
-    out: `${who} lagde ${own} sidste brik.`,
-    wordless: "Der gik seks ture i træk uden et ord.",
-    resigned: `${who} gav op.`,
-    abandoned: `${who} forlod spillet.`,
-  }[cause];
-}
-
-/**
  * Says that passes and exchanges are about to end the game; "" until they are.
  * @param {View} view
  */
@@ -100,16 +45,6 @@ export function wordlessWarning({ wordless }) {
   const left = WORDLESS_LIMIT - wordless;
   if (left > 2) return "";
   return `${left === 1 ? "Én tur" : "To ture"} mere uden ord, så slutter spillet.`;
-}
-
-/**
- * "Du vandt!", "Anna vandt", "Uafgjort".
- * @param {View} view
- */
-export function verdict(view) {
-  if (view.winners.length !== 1) return "Uafgjort";
-  const [winner] = view.winners;
-  return `${subject(view, winner)} vandt${view.players[winner].here ? "!" : ""}`;
 }
 
 /**

@@ -20,7 +20,7 @@ export function trySlots(puzzle) {
     const current = index === puzzle.tries.length && !puzzle.answer;
     const unit = spoken(attempt ? " point" : "ikke brugt");
     const slot = el("li", { class: current ? "current" : null }, attempt?.score, unit);
-    return attempt ? measured(slot, puzzle, attempt) : slot;
+    return attempt ? withNearness(slot, puzzle, attempt) : slot;
   });
 }
 
@@ -98,7 +98,7 @@ function tryList(puzzle, layAgain) {
       el("span", { class: "nearness" }, nearness(puzzle, attempt)),
       again,
     );
-    return measured(item, puzzle, attempt);
+    return withNearness(item, puzzle, attempt);
   });
   return el("ol", { class: "try-list" }, items);
 }
@@ -151,7 +151,7 @@ function streak({ week, streak, best_streak, answer, day: today }) {
  * @param {Puzzle} puzzle
  * @param {Try} attempt
  */
-function measured(element, { target }, { score }) {
+function withNearness(element, { target }, { score }) {
   element.style.setProperty("--near", `${Math.min(100, (score / target) * 100)}%`);
   element.classList.add(score >= target ? "found" : "tried");
   return element;

@@ -1,23 +1,20 @@
 /** The puzzle's screen: the board, the rack and the buttons. */
 
-import { ApiError, get, persist, post } from "../common/api.js";
+import { Board, Laying, signature, squareName, withTiles } from "../board/index.js";
+import { ApiError, get, post, withRetries } from "../common/api.js";
 import { listOf } from "../common/danish.js";
 import { byId, el, fill, icon, setAttribute } from "../common/dom.js";
-import { pause, shake } from "../common/motion.js";
+import { refusalWithSuggestion } from "../common/look-up.js";
+import { pause } from "../common/motion.js";
 import { announce, toast } from "../common/notify.js";
 import { showWords } from "../common/word-card.js";
-import { Board, squareName } from "../ordkamp/board.js";
-import { signature } from "../ordkamp/draft.js";
-import { Laying } from "../ordkamp/laying.js";
-import { loadDraft, saveDraft } from "../ordkamp/saved-drafts.js";
-import { judgement } from "../ordkamp/status.js";
 import { log, logTitle, shareResult, showResult, showTries, trySlots } from "./panels.js";
 import { dayName, situation } from "./wording.js";
 
-/** @import { Placed } from "../ordkamp/types.js" */
+/** @import { Placed } from "../common/ordkamp-types.js" */
 /** @import { Puzzle } from "./types.js" */
 
-export class Screen {
+export class PuzzleScreen {
   #sending = false;
   /**
    * Why some tiles were refused. It is shown for as long as they lie as they did.
@@ -37,7 +34,6 @@ export class Screen {
       onSubmit: () => this.#submit(),
       onWords: showWords,
     });
-    this.board.grid.setAttribute("aria-describedby", "board-help");
     const { zoom } = this.board;
     zoom.onChange = () => this.#drawControls();
     /** @type {Record<string, () => unknown>} */
@@ -48,17 +44,13 @@ export class Screen {
       "show-tries": () => showTries(this.puzzle, this.#layAgain),
       result: () => showResult(this.puzzle),
       share: () => shareResult(this.puzzle),
-      keyboard: () => this.laying.typing.openKeyboard(),
+      keyboard: () => this.laying.openKeyboard(),
       zoom: () => (zoom.active ? zoom.out() : zoom.toSquare(this.board.current)),
     };
     for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
-    // A phone's timers sleep, and another tab may have used a try.
+    // A phone stops timers in the background, and another tab may have used a try.
     document.addEventListener("visibilitychange", () => document.hidden || this.#refresh());
     this.#show(puzzle);
-  }
-
-  get #draftKey() {
-    return `puzzle.${this.puzzle.day}`;
   }
 
   /** @param {Placed[]} tiles */
@@ -73,15 +65,11 @@ export class Screen {
     const { board, laying } = this;
     const move = puzzle.solved ? puzzle.tries.at(-1) : puzzle.answer;
     const tiles = move?.tiles ?? [];
-    const rows = puzzle.board.map((line) => [...line]);
-    for (const [row, column, letter] of tiles) rows[row][column] = letter;
-    board.show(
-      rows.map((letters) => letters.join("")),
-      tiles,
-    );
+    board.setRules(puzzle.rules);
+    board.show(withTiles(puzzle.board, tiles), tiles);
     laying.enabled = !move;
     const kept = tiles.reduce((rack, [, , letter]) => rack.replace(letter, ""), puzzle.rack);
-    laying.setRack(kept, move ? [] : loadDraft(this.#draftKey));
+    laying.setRack(kept, move ? null : `puzzle.${puzzle.day}`);
     board.showPoints(tiles, move?.score);
 
     fill(byId("day"), dayName(puzzle.day, { weekday: "long", day: "numeric", month: "long" }));
@@ -98,13 +86,12 @@ export class Screen {
 
   #drawControls() {
     const { laying, puzzle } = this;
-    if (!puzzle.answer) saveDraft(this.#draftKey, laying.draft.pieces);
     if (this.#refusal?.tiles !== signature(laying.tiles)) this.#refusal = null;
     const [headline, detail] = situation(puzzle);
     byId("status").className = this.#refusal ? "illegal" : "";
     fill(byId("status"), this.#refusal?.shown ?? [el("strong", {}, headline), el("br"), detail]);
     setAttribute(byId("take-back"), "aria-disabled", laying.tiles.length === 0);
-    byId("keyboard").hidden = !laying.typing.cursor || !matchMedia("(pointer: coarse)").matches;
+    byId("keyboard").hidden = !laying.offersKeyboard;
     this.board.zoom.drawButton(byId("zoom"));
   }
 
@@ -118,7 +105,7 @@ export class Screen {
     }
     this.#sending = true;
     try {
-      await this.#tell(await persist(() => post("/api/puzzle/tries", { day, tiles })));
+      await this.#showTry(await withRetries(() => post("/api/puzzle/tries", { day, tiles })));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.status !== 409) return this.#refuse(tiles, error.message, error.details);
@@ -133,7 +120,7 @@ export class Screen {
    * Shows what came of a try.
    * @param {Puzzle} puzzle
    */
-  async #tell(puzzle) {
+  async #showTry(puzzle) {
     const onButton = byId("controls").contains(document.activeElement);
     this.laying.takeBackAll();
     this.#show(puzzle);
@@ -152,16 +139,16 @@ export class Screen {
    * @param {{words?: string[]}} [details]
    */
   #refuse(tiles, message, details) {
-    const shown = judgement({ legal: false, score: 0, words: [], message, details });
+    const shown = refusalWithSuggestion(message, details?.words);
     this.#refusal = { tiles: signature(tiles), shown };
     this.#drawControls();
     announce(message);
-    for (const piece of this.board.grid.querySelectorAll(".laid")) shake(piece);
+    this.board.shakeLaid();
   }
 
   async #refresh() {
     /** @type {Puzzle | null} */
-    const puzzle = await persist(() => get("/api/puzzle")).catch(() => null);
+    const puzzle = await withRetries(() => get("/api/puzzle")).catch(() => null);
     const { day, tries } = this.puzzle;
     if (puzzle && (puzzle.day !== day || puzzle.tries.length > tries.length)) this.#show(puzzle);
   }

@@ -1,4 +1,4 @@
-import type { BoardRules, Placed } from "../ordkamp/types.js";
+import type { BoardRules, Placed } from "../common/ordkamp-types.js";
 
 export interface Move {
   tiles: Placed[];

@@ -1,9 +1,17 @@
 /** The card for one turn: the rack, the move, and the best moves beside it. */
 
+import { squareName } from "../board/index.js";
 import { signed } from "../common/danish.js";
 import { button, el, icon, spoken, tile } from "../common/dom.js";
-import { squareName } from "../ordkamp/board.js";
-import { comparison, GRADES, moveName, shortfall, spelt, teaser, whatHappened } from "./wording.js";
+import {
+  comparison,
+  GRADES,
+  listLetters,
+  moveName,
+  shortfall,
+  teaser,
+  whatHappened,
+} from "./wording.js";
 
 /** @import { Child } from "../common/dom.js" */
 /** @import { Player, Turn, Verdict } from "./types.js" */
@@ -59,7 +67,7 @@ function head({ turn, number, players }) {
   const { verdict, rack, seat } = turn;
   const title = el("h2", { id: "card-title" }, `Tur ${number}: ${players[seat].name}`);
   const tiles = [...rack].map((letter) => tile(letter));
-  const label = `Brikker: ${spelt(rack)}`;
+  const label = `Brikker: ${listLetters(rack)}`;
   return el(
     "div",
     { class: "card-head" },
@@ -117,7 +125,7 @@ function optionRow({ options, played, cost }, index) {
     ),
     el("span", {}, option.score, spoken(" point,")),
     el("span", { class: "tiles", "aria-hidden": true }, kept),
-    spoken(`beholder ${spelt(option.kept) || "ingen brikker"}, ${loss ? "forskel" : ""}`),
+    spoken(`beholder ${listLetters(option.kept) || "ingen brikker"}, ${loss ? "forskel" : ""}`),
     el("span", { class: loss ? "" : "unbeaten" }, loss ? signed(-loss) : "Bedst"),
   );
 }

@@ -6,7 +6,7 @@ import { el, fill, setAttribute, svg } from "../common/dom.js";
 
 /** A lead of fewer points than this does not fill the chart. */
 const SMALLEST_SCALE = 40;
-/** The side of nought that nobody used still gets this much of the other's height. */
+/** The side of zero that nobody used still gets this much of the other's height. */
 const SMALLEST_SHARE = 0.45;
 
 /**

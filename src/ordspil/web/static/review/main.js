@@ -1,9 +1,9 @@
 /** The review page: of the game in the address, or of one that the visitor picks. */
 
-import { ApiError, gamePath, get, persist, post } from "../common/api.js";
+import { ApiError, gamePath, get, post, withRetries } from "../common/api.js";
 import { byId, el, fill, tile } from "../common/dom.js";
 import { announce } from "../common/notify.js";
-import { Screen, wantsCommonWords } from "./screen.js";
+import { ReviewScreen, wantsCommonWords } from "./screen.js";
 import { offerChoices } from "./start.js";
 
 /** @import { Child } from "../common/dom.js" */
@@ -30,17 +30,17 @@ const showWaiting = () => showNotice("Vi gennemgår spillet", el("span", { class
 
 /** @param {Source} source */
 async function open(source) {
-  const review = await persist(() => source.load(wantsCommonWords()));
+  const review = await withRetries(() => source.load(wantsCommonWords()));
   showOnly("review");
   window.scrollTo(0, 0);
-  return new Screen(source, review);
+  return new ReviewScreen(source, review);
 }
 
 /** @param {string} id */
 async function openGame(id) {
   showWaiting();
   try {
-    const view = await persist(() => get(gamePath(id)));
+    const view = await withRetries(() => get(gamePath(id)));
     await open({ view, load: (common) => get(gamePath(id, `/review?common=${common}`)) });
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

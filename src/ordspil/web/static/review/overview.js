@@ -3,11 +3,11 @@
 import { numeral, signed } from "../common/danish.js";
 import { button, el, icon } from "../common/dom.js";
 import { figures } from "../common/figures.js";
-import { describe, verdict } from "../ordkamp/wording.js";
+import { describe, verdict } from "../common/ordkamp-texts.js";
 import { keyTurns, mark } from "./chart.js";
 import { adjustment, moveName } from "./wording.js";
 
-/** @import { View } from "../ordkamp/types.js" */
+/** @import { View } from "../common/ordkamp-types.js" */
 /** @import { Player, Review } from "./types.js" */
 
 /**
@@ -58,7 +58,7 @@ export function overviewCard({ review, view, players, seat, atEnd }, { follow, b
  * @param {number} seat
  * @param {(index: number) => void} goTo
  */
-export function moments(review, seat, goTo) {
+export function keyTurnList(review, seat, goTo) {
   const rows = keyTurns(review, seat).map(({ index, turn, verdict }) => {
     const why = verdict.missed_bingo ? "Alle syv brikker kunne lægges" : "Et af de dyreste træk";
     const text = el(

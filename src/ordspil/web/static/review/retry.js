@@ -1,14 +1,12 @@
 /** "Prøv igen": the reader lays out moves in a past position, and is told how good they are. */
 
+import { Laying, signature } from "../board/index.js";
 import { ApiError, post } from "../common/api.js";
 import { byId, fill } from "../common/dom.js";
-import { shake } from "../common/motion.js";
-import { signature } from "../ordkamp/draft.js";
-import { Laying } from "../ordkamp/laying.js";
-import { lookUp } from "../ordkamp/look-up.js";
+import { lookUp } from "../common/look-up.js";
 import { progress, shortfall } from "./wording.js";
 
-/** @import { Placed } from "../ordkamp/types.js" */
+/** @import { Placed } from "../common/ordkamp-types.js" */
 /** @import { Rated, Turn, Verdict } from "./types.js" */
 
 /** @typedef {{turn: Turn, verdict: Verdict, common: boolean}} Task */
@@ -25,7 +23,7 @@ export class Retry {
   #onFound;
 
   /**
-   * @param {import("../ordkamp/board.js").Board} board
+   * @param {import("../board/index.js").Board} board
    * @param {{found: (move: Rated) => void, giveUp: () => void, leave: () => void}} outcomes
    */
   constructor(board, { found, giveUp, leave }) {
@@ -61,7 +59,7 @@ export class Retry {
   start(task) {
     this.#setTask(task);
     this.#board.show(task.turn.board);
-    this.#laying.setRack(task.turn.rack, []);
+    this.#laying.setRack(task.turn.rack);
     this.#say(INSTRUCTION, "");
     byId("rack").querySelector("button")?.focus({ preventScroll: true });
   }
@@ -97,7 +95,7 @@ export class Retry {
       if (!(error instanceof ApiError)) throw error;
       if (!isCurrent()) return;
       this.#say(error.message, "error");
-      for (const piece of this.#board.grid.querySelectorAll(".laid")) shake(piece);
+      this.#board.shakeLaid();
     }
   }
 

@@ -1,5 +1,6 @@
 /** A review on the screen: which turn is shown, and which of its moves is on the board. */
 
+import { Board, withTiles } from "../board/index.js";
 import { gamePath } from "../common/api.js";
 import { numeral } from "../common/danish.js";
 import { byId, fill, setAttribute } from "../common/dom.js";
@@ -7,10 +8,9 @@ import { reducedMotion } from "../common/motion.js";
 import { announce, showError } from "../common/notify.js";
 import { copyText } from "../common/share.js";
 import { recall, remember } from "../common/storage.js";
-import { Board } from "../ordkamp/board.js";
 import { remark, turnCard } from "./card.js";
 import { Chart } from "./chart.js";
-import { moments, overviewCard } from "./overview.js";
+import { keyTurnList, overviewCard } from "./overview.js";
 import { Retry } from "./retry.js";
 import { GRADES, playersOf, standing } from "./wording.js";
 
@@ -18,7 +18,7 @@ import { GRADES, playersOf, standing } from "./wording.js";
 
 export const wantsCommonWords = () => recall("review.common", false);
 
-export class Screen {
+export class ReviewScreen {
   /** From 1 the number of a turn. Before the first and after the last is the game as a whole. */
   #step = 0;
   /**
@@ -45,7 +45,6 @@ export class Screen {
     /** The seat whose lead is drawn, and whose answers are kept back. */
     this.seat = view?.seats[0] ?? 0;
     this.board = new Board(byId("board"), review.rules);
-    this.board.grid.setAttribute("aria-describedby", "board-help");
     this.#chart = new Chart(byId("chart"), (step) => this.#goTo(step));
     this.#retry = new Retry(this.board, {
       found: (move) => this.#onFound(move),
@@ -168,7 +167,7 @@ export class Screen {
       byId("card").focus({ preventScroll: true });
       scrollToTop();
     };
-    fill(byId("moments"), moments(this.review, this.seat, open));
+    fill(byId("key-turns"), keyTurnList(this.review, this.seat, open));
     this.#showStep();
   }
 
@@ -209,15 +208,10 @@ export class Screen {
     const retry = () => verdict && this.#retry.start({ turn, verdict, common: this.#common });
     fill(byId("card"), turnCard(shown, { choose: (index) => this.#choose(index), retry }));
 
-    // In the rows too, so that a tap on a suggested word looks it up.
-    const rows = turn.board.map((line) => [...line]);
-    for (const [row, column, letter] of move.tiles) rows[row][column] = letter;
     const wasPlayed = move.notation === turn.played.notation;
     this.board.lay(wasPlayed ? [] : move.tiles);
-    this.board.show(
-      rows.map((letters) => letters.join("")),
-      wasPlayed ? move.tiles : [],
-    );
+    // In the rows too, so that a tap on a suggested word looks it up.
+    this.board.show(withTiles(turn.board, move.tiles), wasPlayed ? move.tiles : []);
     this.board.showPoints(move.tiles, move.score);
     return remark(shown);
   }

@@ -1,11 +1,11 @@
 /** Choosing what to review: a finished game, or a file. */
 
-import { ApiError, get, persist } from "../common/api.js";
+import { ApiError, get, withRetries } from "../common/api.js";
 import { button, byId, el, fill, icon } from "../common/dom.js";
 import { showError } from "../common/notify.js";
-import { opponents, outcome, score } from "../games/row.js";
+import { opponents, outcome, score } from "../common/summary-texts.js";
 
-/** @import { Summary } from "../games/types.js" */
+/** @import { Summary } from "../common/game-list-types.js" */
 
 const MAX_BYTES = 1_000_000;
 const GAMES_AT_FIRST = 5;
@@ -34,7 +34,7 @@ export function offerChoices(openFile) {
       if (type === "drop") take(event.dataTransfer?.files[0]);
     });
   }
-  persist(() => get("/api/games?game=ordkamp")).then(
+  withRetries(() => get("/api/games?game=ordkamp")).then(
     (/** @type {{games: Summary[]}} */ { games }) =>
       showGames(games.filter(({ status }) => status === "over")),
     showError,

@@ -1,6 +1,6 @@
 /** A review as the server gives it. ordkamp/review/report.py explains the fields. */
 
-import type { BoardRules, Placed, View } from "../ordkamp/types.js";
+import type { BoardRules, Placed, View } from "../common/ordkamp-types.js";
 
 export interface Option {
   word: string;

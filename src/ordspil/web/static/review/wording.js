@@ -1,9 +1,9 @@
 /** What a review says, in plain Danish. */
 
 import { listOf, numeral, plural } from "../common/danish.js";
-import { nameOf, subject } from "../ordkamp/wording.js";
+import { nameOf, subject } from "../common/ordkamp-texts.js";
 
-/** @import { View } from "../ordkamp/types.js" */
+/** @import { View } from "../common/ordkamp-types.js" */
 /** @import { Extra, Option, Player, Rated, Review, Turn, Verdict } from "./types.js" */
 
 export const GRADES = {
@@ -41,7 +41,8 @@ export function moveName({ word, exchanged }) {
 }
 
 /** @param {string} letters */
-export const spelt = (letters) => listOf([...letters].map((each) => each.replace("?", "blank")));
+export const listLetters = (letters) =>
+  listOf([...letters].map((each) => each.replace("?", "blank")));
 
 /**
  * "Du lagde HUS og fik 12 point."
@@ -65,7 +66,7 @@ export function adjustment({ seat, cause, letters, score }, players) {
   const why = {
     challenge: "for en udfordring",
     time: "på tiden",
-    rack: letters ? `for ${spelt(letters)}` : "for de sidste brikker",
+    rack: letters ? `for ${listLetters(letters)}` : "for de sidste brikker",
   }[cause];
   const how = score < 0 ? "mistede" : "fik";
   return `${players[seat].subject} ${how} ${Math.abs(score)} point ${why}.`;
@@ -94,7 +95,7 @@ export function comparison({ options, played, method }, index) {
   const how = `${about(method)}${Math.abs(gain)} point ${gain > 0 ? "bedre" : "dårligere"}`;
   if (method !== "equity") return `Posen er tom. ${name} havde gjort slutresultatet ${how}.`;
   if (!word) {
-    const keeping = kept ? `og beholde ${spelt(kept)}` : "alle brikker";
+    const keeping = kept ? `og beholde ${listLetters(kept)}` : "alle brikker";
     return `${name} ${keeping} havde været ${how} i længden.`;
   }
 

@@ -1,5 +1,7 @@
 /** A player's own tiles: their order on the rack, and which of them lie on the board. */
 
+import { isOnBoard, letterAt } from "./position.js";
+
 /** @import { Placed, Square } from "./types.js" */
 
 /**
@@ -23,20 +25,20 @@ export class Draft {
   /**
    * Follows the game to a new position. Pieces keep their order and squares where they can.
    * @param {string} rack
-   * @param {(square: Placed) => string} letterAt The played letter on a square, or "".
+   * @param {string[]} rows
    */
-  update(rack, letterAt) {
+  update(rack, rows) {
     const sorted = (/** @type {string[]} */ letters) => letters.toSorted().join("");
     const sameRack = sorted([...rack]) === sorted(this.pieces.map(({ letter }) => letter));
     const unclaimed = [...rack];
     this.pieces = this.pieces.filter(({ letter, placed }) => {
-      const wasPlayed = !sameRack && placed && letterAt(placed) === placed[2];
+      const wasPlayed = !sameRack && placed && letterAt(rows, placed) === placed[2];
       if (wasPlayed || !unclaimed.includes(letter)) return false;
       unclaimed.splice(unclaimed.indexOf(letter), 1);
       return true;
     });
     for (const piece of this.pieces) {
-      if (piece.placed && letterAt(piece.placed)) piece.placed = null;
+      if (piece.placed && letterAt(rows, piece.placed)) piece.placed = null;
     }
     this.pieces.push(...unclaimed.map((letter) => ({ letter, placed: null })));
   }
@@ -44,6 +46,15 @@ export class Draft {
   /** @param {Square | Placed} square */
   pieceAt([row, column]) {
     return this.pieces.find(({ placed }) => placed?.[0] === row && placed[1] === column);
+  }
+
+  /**
+   * Whether a square is on the board, with neither a played nor a laid tile on it.
+   * @param {string[]} rows
+   * @param {Square} square
+   */
+  isFree(rows, square) {
+    return isOnBoard(rows, square) && !letterAt(rows, square) && !this.pieceAt(square);
   }
 
   /**
@@ -61,6 +72,18 @@ export class Draft {
    */
   put(piece, [row, column], letter = piece.letter) {
     piece.placed = [row, column, piece.letter === "?" ? letter.toLowerCase() : piece.letter];
+  }
+
+  /**
+   * Lays a whole move in place of what was laid.
+   * @param {Placed[]} tiles
+   */
+  layMove(tiles) {
+    for (const piece of this.pieces) piece.placed = null;
+    for (const [row, column, letter] of tiles) {
+      const piece = this.spare(letter === letter.toUpperCase() ? letter : "?");
+      if (piece) this.put(piece, [row, column], letter);
+    }
   }
 
   /**
@@ -83,9 +106,3 @@ export class Draft {
     }
   }
 }
-
-/**
- * The same for the same move, in whatever order its tiles were laid.
- * @param {Placed[]} tiles
- */
-export const signature = (tiles) => tiles.toSorted().join();

@@ -1,4 +1,4 @@
-"""The pages and their static files. A page is the same for everyone: its script asks the API."""
+"""The address of each page, and the routes that serve pages and static files."""
 
 from collections.abc import Awaitable, Callable
 from functools import cache
@@ -7,7 +7,7 @@ from pathlib import Path
 from fastapi import APIRouter, HTTPException, Request, Response
 from jinja2 import Environment, FileSystemLoader, select_autoescape
 
-from ordspil.web.assets import Asset, Assets
+from ordspil.web.pages.assets import Asset, Assets
 
 PAGES = {
     "/": "ordkamp.html",
@@ -31,7 +31,7 @@ PAGES = {
     "/release": "release.json",
 }
 
-_HERE = Path(__file__).parent
+_WEB = Path(__file__).parent.parent
 _TYPES = {
     ".html": "text/html",
     ".json": "application/json",
@@ -41,9 +41,9 @@ _SERVICE_WORKER = "app/service-worker.js"
 _ALWAYS_ASK = "no-cache"
 _FOR_EVER = "public, max-age=31536000, immutable"
 
-_assets = Assets(_HERE / "static")
+_assets = Assets(_WEB / "static")
 _templates = Environment(
-    loader=FileSystemLoader(_HERE / "templates"), autoescape=select_autoescape()
+    loader=FileSystemLoader(_WEB / "templates"), autoescape=select_autoescape()
 )
 _templates.globals.update(static=_assets.url, modules=_assets.modules, assets=_assets)
 

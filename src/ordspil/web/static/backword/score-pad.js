@@ -3,16 +3,16 @@
 import { numeral, signed } from "../common/danish.js";
 import { el, spoken } from "../common/dom.js";
 import { showWords } from "../common/word-card.js";
-import { pointsOf } from "./scene.js";
+import { pointsOf } from "./shown-game.js";
 
-/** @import { Moment, Score } from "./types.js" */
+/** @import { DrawContext, Score } from "./types.js" */
 
-/** @param {Moment} moment */
-export function scorePad({ view, scene, names }) {
+/** @param {DrawContext} context */
+export function scorePad({ view, shown, names }) {
   const seats = [...view.players.keys()];
   const heading = (/** @type {number} */ seat) =>
     el("th", { scope: "col", title: names.label(seat) }, el("span", {}, names.label(seat)));
-  const rounds = scene.rounds.map((scores, index) =>
+  const rounds = shown.rounds.map((scores, index) =>
     el(
       "tbody",
       {},
@@ -24,7 +24,7 @@ export function scorePad({ view, scene, names }) {
       scores.map((score) => wordRow(score, seats)),
     ),
   );
-  const totals = scene.scores.map((score) => el("td", {}, numeral(score)));
+  const totals = shown.scores.map((score) => el("td", {}, numeral(score)));
   return el(
     "table",
     { class: "pad", "data-count": seats.length },

@@ -57,13 +57,13 @@ class Assets:
         self.release = digest.hexdigest()[:12]
 
     def find(self, name: str) -> Asset | None:
-        """`folder/a+b.css` is the sheets `a` and `b` in one, which spares a phone round trips."""
+        """`folder/a+b.css` is the sheets `a` and `b` in one, which saves requests."""
         if name in self.files or not name.endswith(".css"):
             return self.files.get(name)
         folder, stems = posixpath.split(name.removesuffix(".css"))
         sheets = tuple(self.files.get(f"{folder}/{stem}.css") for stem in stems.split("+"))
-        is_sound = None not in sheets and len(set(sheets)) == len(sheets)
-        return _joined(sheets) if is_sound else None
+        is_valid = None not in sheets and len(set(sheets)) == len(sheets)
+        return _joined(sheets) if is_valid else None
 
     def url(self, name: str) -> str:
         if self.find(name) is None:

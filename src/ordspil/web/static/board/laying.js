@@ -3,10 +3,11 @@
 import { announce } from "../common/notify.js";
 import { recall } from "../common/storage.js";
 import { askForLetter } from "./blank.js";
-import { squareName } from "./board.js";
 import { Draft } from "./draft.js";
 import { enableDragging, freeSquareNear } from "./dragging.js";
+import { letterAt, squareName, wordsAt } from "./position.js";
 import { Rack } from "./rack.js";
+import { loadDraft, saveDraft } from "./saved-drafts.js";
 import { Typing } from "./typing.js";
 
 /** @import { Piece } from "./draft.js" */
@@ -32,13 +33,15 @@ export class Laying {
    * @type {Map<Piece, Placed>}
    */
   #drawn = new Map();
-  /** Safari calls every click a mouse click, so the press that led to it must tell. */
+  /** @type {string | null} */
+  #draftKey = null;
+  /** Safari reports every click as a mouse click, so the pointerdown before it is read instead. */
   #touched = false;
 
   /** @param {LayingOptions} options */
   constructor({ board, rack, onChange, onSubmit, onWords }) {
     this.board = board;
-    this.rack = new Rack(rack, board.rules);
+    this.rack = new Rack(rack, board);
     this.onChange = onChange;
     this.onSubmit = onSubmit;
     this.onWords = onWords;
@@ -57,14 +60,35 @@ export class Laying {
     return this.draft.tiles;
   }
 
+  /** The rack's letters in the player's own order, laid ones included. */
+  get letters() {
+    return this.draft.pieces.map(({ letter }) => letter);
+  }
+
+  /** Whether there is a cursor on a touch screen, where a button must raise the keyboard. */
+  get offersKeyboard() {
+    return this.typing.hasCursor && matchMedia("(pointer: coarse)").matches;
+  }
+
+  openKeyboard() {
+    this.typing.openKeyboard();
+  }
+
+  stopTyping() {
+    this.typing.stop();
+  }
+
   /**
-   * Sets the rack, after the board has been given its position. Tiles stay put where they can.
+   * Sets the rack, after the board has been given its position.
    * @param {string} rack
-   * @param {Piece[]} [saved] The draft's pieces from an earlier visit.
+   * @param {string | null} [key] Under one key, the rack's order and the laid tiles are kept from
+   *   position to position and over a reload.
    */
-  setRack(rack, saved) {
-    if (saved) this.draft.pieces = saved;
-    this.draft.update(rack, (square) => this.board.letterAt(square));
+  setRack(rack, key = null) {
+    if (key === null) this.draft.pieces = [];
+    else if (key !== this.#draftKey) this.draft.pieces = loadDraft(key);
+    this.#draftKey = key;
+    this.draft.update(rack, this.board.rows);
     if (this.selected && !this.draft.pieces.includes(this.selected)) this.selected = null;
     this.draw();
   }
@@ -74,12 +98,8 @@ export class Laying {
    * @param {Placed[]} tiles
    */
   layMove(tiles) {
-    for (const piece of this.draft.pieces) piece.placed = null;
-    for (const [row, column, letter] of tiles) {
-      const piece = this.draft.spare(letter === letter.toUpperCase() ? letter : "?");
-      if (piece) this.draft.put(piece, [row, column], letter);
-    }
-    this.rest();
+    this.draft.layMove(tiles);
+    this.deselect();
     this.board.land(tiles);
   }
 
@@ -90,11 +110,11 @@ export class Laying {
   shuffle() {
     this.draft.shuffle();
     this.draw();
-    announce(this.draft.pieces.map(({ letter }) => letter.replace("?", "blank")).join(", "));
+    announce(this.letters.map((letter) => letter.replace("?", "blank")).join(", "));
   }
 
   /** Drops the selection and the cursor, and shows the whole board. */
-  rest() {
+  deselect() {
     this.selected = null;
     this.typing.stop();
     this.board.zoom.out();
@@ -103,8 +123,7 @@ export class Laying {
 
   /** @param {Square} square */
   isFree(square) {
-    const onBoard = square.every((index) => index >= 0 && index < this.board.size);
-    return onBoard && !this.board.letterAt(square) && !this.draft.pieceAt(square);
+    return this.draft.isFree(this.board.rows, square);
   }
 
   /**
@@ -121,7 +140,7 @@ export class Laying {
     if (letter && this.isFree(square)) {
       this.draft.put(piece, square, letter);
       announce(`${letter.toUpperCase()} på ${squareName(square)}`);
-      if (byTouch) this.#closeIn(square);
+      if (byTouch) this.#zoomTo(square);
     }
     this.draw();
   }
@@ -141,13 +160,13 @@ export class Laying {
       this.typing.stop();
       if (target) this.place(this.selected, target, byTouch);
       else announce("Feltet er optaget.");
-    } else if (this.board.letterAt(square)) {
-      this.onWords?.(this.board.wordsAt(square));
+    } else if (letterAt(this.board.rows, square)) {
+      this.onWords?.(wordsAt(this.board.rows, square));
     } else if (this.enabled && laid) {
       this.takeBack(laid);
     } else if (this.enabled) {
       this.typing.pointAt(square, pointed && !byTouch);
-      if (byTouch) this.#closeIn(square);
+      if (byTouch) this.#zoomTo(square);
     }
   }
 
@@ -174,11 +193,12 @@ export class Laying {
     this.board.lay(this.tiles);
     this.rack.show(this.draft.pieces, this.selected, origins);
     this.board.frame.classList.toggle("placing", this.selected !== null);
+    if (this.#draftKey !== null) saveDraft(this.#draftKey, this.draft.pieces);
     this.onChange();
   }
 
   /** @param {Square} square */
-  #closeIn(square) {
+  #zoomTo(square) {
     const { zoom } = this.board;
     if (zoom.active) zoom.reveal(square);
     else if (this.zoomsByItself) zoom.toSquare(square);

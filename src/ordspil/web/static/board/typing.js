@@ -1,26 +1,17 @@
-/** The cursor on the board, and typing at it. */
+/** Connects the keyboard to the cursor, and draws the cursor. */
 
 import { listenForLetters } from "../common/letters.js";
 import { shake } from "../common/motion.js";
 import { announce, toast } from "../common/notify.js";
-import { lastOf, squareName } from "./board.js";
+import { Cursor } from "./cursor.js";
+import { isOnBoard, letterAt, squareAfterKey, squareName } from "./position.js";
 
 /** @import { Square } from "./types.js" */
 
 export class Typing {
-  /**
-   * Where the next letter goes. After the last square of a line it is off the board.
-   * @type {Square | null}
-   */
-  cursor = null;
-  #down = false;
   /** @type {HTMLElement | null} */
   #cell = null;
-  /**
-   * The pieces in the order that they were typed.
-   * @type {import("./draft.js").Piece[]}
-   */
-  #typed = [];
+  #cursor;
   #laying;
   #input;
 
@@ -28,6 +19,7 @@ export class Typing {
   constructor(laying) {
     const { board } = laying;
     this.#laying = laying;
+    this.#cursor = new Cursor(laying.draft);
     this.#input = listenForLetters("Skriv bogstaver på brættet", {
       active: () => laying.enabled && board.frame.offsetParent !== null,
       onLetter: (letter) => this.#type(letter),
@@ -38,8 +30,14 @@ export class Typing {
     board.frame.addEventListener("keydown", (event) => this.#onKey(event));
     board.grid.addEventListener("focusin", ({ target }) => {
       const byKeyboard = target instanceof Element && target.matches(":focus-visible");
-      if (byKeyboard && laying.enabled && target !== this.#cell) this.#moveTo(board.current);
+      if (!byKeyboard || !laying.enabled || target === this.#cell) return;
+      this.#cursor.square = board.current;
+      this.#drawCursor();
     });
+  }
+
+  get hasCursor() {
+    return this.#cursor.square !== null;
   }
 
   /**
@@ -48,11 +46,11 @@ export class Typing {
    * @param {boolean} byMouse
    */
   pointAt(square, byMouse) {
-    this.#down = this.#cell === this.#laying.board.cell(square) && !this.#down;
-    this.#moveTo(square);
+    this.#cursor.pointAt(square);
+    this.#drawCursor();
     this.#input.reset();
     if (byMouse) this.openKeyboard();
-    announce(`Skriv ${this.#down ? "lodret" : "vandret"} fra ${squareName(square)}.`);
+    announce(`Skriv ${this.#cursor.down ? "lodret" : "vandret"} fra ${squareName(square)}.`);
     this.#laying.onChange();
   }
 
@@ -62,67 +60,57 @@ export class Typing {
   }
 
   stop() {
-    this.#down = false;
-    this.#typed = [];
-    this.#moveTo(null);
+    this.#cursor.clear();
+    this.#drawCursor();
     this.#input.field.blur();
   }
 
-  /** @param {Square | null} square */
-  #moveTo(square) {
+  #drawCursor() {
     const { board } = this.#laying;
+    const { square, down } = this.#cursor;
     this.#cell?.removeAttribute("data-cursor");
-    this.cursor = square;
-    this.#cell = square && Math.max(...square) < board.size ? board.cell(square) : null;
+    this.#cell = square && isOnBoard(board.rows, square) ? board.cell(square) : null;
     if (!square || !this.#cell) return;
-    this.#cell.dataset.cursor = this.#down ? "down" : "across";
+    this.#cell.dataset.cursor = down ? "down" : "across";
     if (board.grid.contains(document.activeElement)) board.focus(square);
     else board.zoom.reveal(square);
   }
 
-  /**
-   * The first free square from here on, or the place just past the edge.
-   * @param {Square} square
-   * @returns {Square}
-   */
-  #skipOccupied(square) {
-    const [row, column] = square;
-    if (Math.max(row, column) >= this.#laying.board.size || this.#laying.isFree(square))
-      return square;
-    return this.#skipOccupied(this.#down ? [row + 1, column] : [row, column + 1]);
-  }
-
   /** @param {string} letter */
   #type(letter) {
-    const { board, draft, rack } = this.#laying;
+    const { board, rack } = this.#laying;
     const implied =
-      board.grid.contains(document.activeElement) || !board.letterAt(board.rules.start);
-    const start = this.cursor ?? (implied ? board.current : null);
+      board.grid.contains(document.activeElement) || !letterAt(board.rows, board.rules.start);
+    const start = this.#cursor.square ?? (implied ? board.current : null);
     if (!start) return refuse("Vælg først det felt, hvor ordet skal begynde.");
-    const square = this.#skipOccupied(start);
-    if (!this.#laying.isFree(square)) return refuse("Der er ikke plads til flere bogstaver.");
-    const piece = draft.spare(letter) ?? draft.spare("?");
-    if (!piece) {
+    const outcome = this.#cursor.type(letter, start, board.rows);
+    if (outcome === "no_room") return refuse("Der er ikke plads til flere bogstaver.");
+    if (outcome === "no_tile") {
       shake(rack.element);
       return refuse(`Du har ikke noget ${letter}.`);
     }
     // Enter must play the word, and not press whichever button was used last.
-    if (!board.frame.contains(document.activeElement)) board.focus(square);
-    draft.put(piece, square, letter);
-    this.#typed.push(piece);
+    if (!board.frame.contains(document.activeElement)) this.#focusBoard(start);
     this.#laying.selected = null;
-    this.#moveTo(this.#skipOccupied(square));
+    this.#drawCursor();
     this.#laying.draw();
     return true;
   }
 
-  /** Takes back the letter typed last, or else the last tile of the move. */
+  /**
+   * Focuses a square, and leaves the cursor where it is.
+   * @param {Square} square
+   */
+  #focusBoard(square) {
+    const before = this.#cursor.square;
+    this.#laying.board.focus(square);
+    this.#cursor.square = before;
+  }
+
   #erase() {
-    const { draft } = this.#laying;
-    const last = lastOf(draft.tiles);
-    const piece = this.#typed.findLast(({ placed }) => placed) ?? (last && draft.pieceAt(last));
-    if (!piece?.placed) return;
-    this.#moveTo([piece.placed[0], piece.placed[1]]);
+    const piece = this.#cursor.back();
+    if (!piece) return;
+    this.#drawCursor();
     this.#laying.takeBack(piece);
   }
 
@@ -134,12 +122,12 @@ export class Typing {
   #onKey(event) {
     const laying = this.#laying;
     const { board } = laying;
+    const { square } = this.#cursor;
     const inField = event.target === this.#input.field;
     if (event.isComposing || event.defaultPrevented) return;
-    const next = inField && board.step(this.cursor ?? board.current, event.key);
+    const next = inField && squareAfterKey(board.rows, square ?? board.current, event.key);
     if (next) board.focus(next);
-    else if (inField && event.key === " " && this.cursor && this.#cell)
-      this.pointAt(this.cursor, true);
+    else if (inField && event.key === " " && square && this.#cell) this.pointAt(square, true);
     else if (event.key === "Escape" && laying.enabled) laying.takeBackAll();
     else if (event.key === "Enter" && !inField && (laying.selected || laying.tiles.length === 0)) {
       laying.activate(board.current, event);

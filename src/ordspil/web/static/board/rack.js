@@ -2,7 +2,7 @@
 
 import { el, fill, setAttribute, tile } from "../common/dom.js";
 import { animate, glide } from "../common/motion.js";
-import { tileName } from "./board.js";
+import { tileName } from "./position.js";
 
 /** @import { Piece } from "./draft.js" */
 
@@ -12,15 +12,15 @@ export class Rack {
   /** @type {Map<Piece, HTMLElement>} */
   #tiles = new Map();
   #slots = Array.from({ length: SLOTS }, () => el("div", { class: "slot" }));
-  #rules;
+  #board;
 
   /**
    * @param {HTMLElement} element An empty `.rack`.
-   * @param {import("./types.js").BoardRules} rules
+   * @param {import("./board.js").Board} board Its rules give the tiles' points.
    */
-  constructor(element, rules) {
+  constructor(element, board) {
     this.element = element;
-    this.#rules = rules;
+    this.#board = board;
     setAttribute(element, "role", "group");
     setAttribute(element, "aria-label", "Dine brikker");
     fill(element, el("div", { class: "slots" }, this.#slots));
@@ -95,8 +95,10 @@ export class Rack {
   /** @param {Piece} piece */
   #tileOf(piece) {
     const { letter } = piece;
-    const button = this.#tiles.get(piece) ?? tile(letter, this.#rules.points[letter], "button");
-    setAttribute(button, "aria-label", tileName(letter, this.#rules));
+    const { rules } = this.#board;
+    const button = this.#tiles.get(piece) ?? tile(letter, undefined, "button");
+    setAttribute(button, "data-points", letter === "?" ? null : rules.points[letter]);
+    setAttribute(button, "aria-label", tileName(letter, rules));
     this.#tiles.set(piece, button);
     return button;
   }

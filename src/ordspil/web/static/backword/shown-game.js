@@ -1,41 +1,41 @@
-/** Follows the events one at a time, so that the page can show the game as it was at each. */
+/** A reducer over the events, so that the page can show the game as it was after each. */
 
-/** @import { GameEvent, Scene, Word } from "./types.js" */
+/** @import { GameEvent, ShownGame, Word } from "./types.js" */
 
 export const TOKENS = 5;
 
 /**
  * @param {number} seats
- * @returns {Scene}
+ * @returns {ShownGame}
  */
-export function emptyScene(seats) {
+export function beforeFirstEvent(seats) {
   const scores = Array(seats).fill(0);
   return { round: 0, lengths: [], word: null, scores, rounds: [], winner: null, latest: null };
 }
 
 /**
- * @param {Scene} scene Changed in place.
+ * @param {ShownGame} shown Changed in place.
  * @param {GameEvent} event
  */
-export function advance(scene, event) {
-  const { word } = scene;
-  scene.latest = event;
+export function applyEvent(shown, event) {
+  const { word } = shown;
+  shown.latest = event;
   if (event.type === "deal") {
-    Object.assign(scene, { round: event.round, lengths: scene.scores.map(() => null), word: null });
-    scene.rounds.push([]);
-  } else if (event.type === "lay") scene.lengths[event.seat] = event.length;
+    Object.assign(shown, { round: event.round, lengths: shown.scores.map(() => null), word: null });
+    shown.rounds.push([]);
+  } else if (event.type === "lay") shown.lengths[event.seat] = event.length;
   else if (event.type === "turn") {
     const { maker, length, turned } = event;
-    scene.word = { maker, length, turned, guesses: word?.maker === maker ? word.guesses : [] };
-  } else if (event.type === "end") scene.winner = event.seat;
+    shown.word = { maker, length, turned, guesses: word?.maker === maker ? word.guesses : [] };
+  } else if (event.type === "end") shown.winner = event.seat;
   else if (!word) return;
   else if (event.type === "guess") word.guesses.push(event);
   else if (event.type === "reveal") word.revealed = event;
   else if (event.type === "poll") word.polled = true;
   else if (event.type === "score") {
     word.score = event;
-    scene.rounds.at(-1)?.push(event);
-    scene.scores = scene.scores.map((score, seat) => score + (pointsOf(event, seat) ?? 0));
+    shown.rounds.at(-1)?.push(event);
+    shown.scores = shown.scores.map((score, seat) => score + (pointsOf(event, seat) ?? 0));
   }
 }
 

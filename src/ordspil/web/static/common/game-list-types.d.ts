@@ -1,4 +1,4 @@
-import type { Level, Player, TableView } from "../common/types.js";
+import type { Level, Player, TableView } from "./types.js";
 
 export interface BestWord {
   word: string;

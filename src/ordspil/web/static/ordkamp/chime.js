@@ -1,4 +1,4 @@
-/** A sound and a buzz when the turn comes back, for those who have asked for them. */
+/** A sound and a vibration when the turn comes back, for those who have asked for them. */
 
 import { recall } from "../common/storage.js";
 

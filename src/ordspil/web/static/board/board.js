@@ -1,7 +1,8 @@
-/** Draws a board as an ARIA grid, and says which square is where. It knows no rules of play. */
+/** Draws a board as an ARIA grid. It knows no rules of play. */
 
 import { el, fill, setAttribute, tile } from "../common/dom.js";
-import { animate } from "../common/motion.js";
+import { animate, shake } from "../common/motion.js";
+import { columnName, lastOf, letterAt, squareAfterKey, squareName, tileName } from "./position.js";
 import { Zoom } from "./zoom.js";
 
 /** @import { BoardRules, Placed, Square } from "./types.js" */
@@ -14,44 +15,6 @@ const BONUS_NAMES = {
   "3O": "tredobbelt ord",
 };
 const STATE_NAMES = { played: "", marked: "fremhævet", laid: "ikke spillet endnu" };
-
-/** @type {Record<string, Square>} */
-const KEY_STEPS = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  PageUp: [-Infinity, 0],
-  PageDown: [Infinity, 0],
-  Home: [0, -Infinity],
-  End: [0, Infinity],
-};
-
-/** @param {number} column */
-const columnName = (column) => String.fromCharCode(65 + column);
-
-/**
- * "H8".
- * @param {Square | Placed} square
- */
-export const squareName = ([row, column]) => `${columnName(column)}${row + 1}`;
-
-/**
- * The tile that is read last.
- * @param {Placed[]} tiles
- */
-export const lastOf = (tiles) => tiles.toSorted((a, b) => a[0] + a[1] - b[0] - b[1]).at(-1);
-
-/**
- * "K, 2 point" or "blank som K".
- * @param {string} letter
- * @param {BoardRules} rules
- */
-export function tileName(letter, rules) {
-  if (letter === "?") return "blank brik";
-  const upper = letter.toUpperCase();
-  return letter === upper ? `${letter}, ${rules.points[letter]} point` : `blank som ${upper}`;
-}
 
 export class Board {
   /** @type {string[]} */
@@ -70,7 +33,8 @@ export class Board {
   #bubble = el("span", { class: "score-bubble", "aria-hidden": true });
 
   /**
-   * @param {HTMLElement} frame An empty `.board-frame`, as wide as the board should be.
+   * @param {HTMLElement} frame An empty `.board-frame`, as wide as the board should be. The page
+   *   explains the keys in `#board-help`.
    * @param {BoardRules} rules
    */
   constructor(frame, rules) {
@@ -78,13 +42,12 @@ export class Board {
     this.rules = rules;
     this.size = rules.squares.length;
     this.#cells = rules.squares.map((line, row) =>
-      line.map((bonus, column) =>
+      line.map((_, column) =>
         el("div", {
           class: "square",
           role: "gridcell",
           tabindex: -1,
           "data-square": squareName([row, column]),
-          "data-bonus": bonus || null,
           onclick: (event) => this.onActivate([row, column], event),
           onkeydown: (event) => this.#onKey([row, column], event),
           onfocus: () => this.#moveTabStop([row, column]),
@@ -93,10 +56,14 @@ export class Board {
     );
     this.#tabStop = rules.start;
     this.#moveTabStop(rules.start);
-    this.cell(rules.start).classList.add("start");
     this.grid = el(
       "div",
-      { class: "board", role: "grid", "aria-label": "Spillebræt" },
+      {
+        class: "board",
+        role: "grid",
+        "aria-label": "Spillebræt",
+        "aria-describedby": "board-help",
+      },
       this.#cells.map((cells) => el("div", { role: "row" }, cells)),
     );
     this.zoom = new Zoom(this.grid, this.size);
@@ -111,7 +78,18 @@ export class Board {
       ),
       this.zoom.window,
     );
-    this.show(indices.map(() => ".".repeat(this.size)));
+    this.rows = indices.map(() => ".".repeat(this.size));
+    this.#drawRules();
+  }
+
+  /**
+   * Changes the bonus squares and the tiles' points. The size stays.
+   * @param {BoardRules} rules
+   */
+  setRules(rules) {
+    if (JSON.stringify(rules) === JSON.stringify(this.rules)) return;
+    this.rules = rules;
+    this.#drawRules();
   }
 
   /**
@@ -146,8 +124,13 @@ export class Board {
     }
   }
 
+  /** Shakes the laid tiles, to show that they were refused. */
+  shakeLaid() {
+    for (const piece of this.grid.querySelectorAll(".laid")) shake(piece);
+  }
+
   /**
-   * Pins points to the last of some tiles. No tiles, no points.
+   * Shows a score beside the last of some tiles. With no tiles, it hides the score.
    * @param {Placed[]} tiles
    */
   showPoints(tiles, points = 0) {
@@ -168,25 +151,6 @@ export class Board {
     return this.cell(square).querySelector(".tile");
   }
 
-  /**
-   * The played letter on a square, or "" if there is none or no such square.
-   * @param {Square | Placed} square
-   */
-  letterAt([row, column]) {
-    return (this.rows[row]?.[column] ?? "").replace(".", "");
-  }
-
-  /**
-   * The played words through a square, across and then down, in upper case.
-   * @param {Square} square
-   */
-  wordsAt([row, column]) {
-    const down = this.rows.map((line) => line[column]).join("");
-    return [wordAround(this.rows[row], column), wordAround(down, row)]
-      .filter((word) => word.length > 1)
-      .map((word) => word.toUpperCase());
-  }
-
   /** The square that has the keyboard's focus, or had it last. */
   get current() {
     return this.#tabStop;
@@ -199,24 +163,12 @@ export class Board {
   }
 
   /**
-   * The square that one of the arrow or paging keys leads to, if `key` is one.
-   * @param {Square} from
-   * @param {string} key
-   * @returns {Square | null}
-   */
-  step([row, column], key) {
-    const step = KEY_STEPS[key];
-    const clamp = (/** @type {number} */ index) => Math.max(0, Math.min(this.size - 1, index));
-    return step ? [clamp(row + step[0]), clamp(column + step[1])] : null;
-  }
-
-  /**
    * @param {Square} square
    * @param {KeyboardEvent} event
    */
   #onKey(square, event) {
     if (event.altKey || event.metaKey) return;
-    const next = this.step(square, event.key);
+    const next = squareAfterKey(this.rows, square, event.key);
     if (next) this.focus(next);
     else if (event.key === " ") this.onActivate(square, event);
     else return;
@@ -230,6 +182,17 @@ export class Board {
     this.#tabStop = square;
   }
 
+  #drawRules() {
+    const { squares, start } = this.rules;
+    for (const [row, cells] of this.#cells.entries()) {
+      for (const [column, cell] of cells.entries()) {
+        setAttribute(cell, "data-bonus", squares[row][column] || null);
+        cell.classList.toggle("start", cell === this.cell(start));
+      }
+    }
+    this.#draw();
+  }
+
   #draw() {
     /** @type {Map<HTMLElement, [string, keyof typeof STATE_NAMES]>} */
     const special = new Map();
@@ -237,7 +200,7 @@ export class Board {
     for (const placed of this.#marked) special.set(this.cell(placed), [placed[2], "marked"]);
     for (const [row, cells] of this.#cells.entries()) {
       for (const [column, cell] of cells.entries()) {
-        const [letter, state] = special.get(cell) ?? [this.letterAt([row, column]), "played"];
+        const [letter, state] = special.get(cell) ?? [letterAt(this.rows, [row, column]), "played"];
         this.#drawSquare([row, column], letter, state);
       }
     }
@@ -259,7 +222,7 @@ export class Board {
     ]
       .filter(Boolean)
       .join(", ");
-    // The label says all that is drawn, so a square whose label stands is left alone.
+    // The label describes all that is drawn, so a square with an unchanged label needs no redraw.
     if (label === cell.getAttribute("aria-label")) return;
     const piece = letter ? tile(letter, this.rules.points[letter]) : null;
     piece?.classList.add(state);
@@ -267,15 +230,6 @@ export class Board {
     setAttribute(cell, "aria-label", label);
     fill(cell, piece);
   }
-}
-
-/**
- * @param {string} line
- * @param {number} index
- */
-function wordAround(line, index) {
-  if (line[index] === ".") return "";
-  return line.slice(line.lastIndexOf(".", index) + 1).split(".")[0];
 }
 
 /**

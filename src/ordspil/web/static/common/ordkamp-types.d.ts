@@ -1,4 +1,4 @@
-import type { TableView } from "../common/types.js";
+import type { TableView } from "./types.js";
 
 /** Row and column, from 0. */
 export type Square = [row: number, column: number];

@@ -4,7 +4,7 @@ import { openDialog } from "../common/dialog.js";
 import { el, tile } from "../common/dom.js";
 import { ALPHABET, listenForLetters } from "../common/letters.js";
 
-/** @returns {Promise<string | undefined>} Nothing if the player thought better of it. */
+/** @returns {Promise<string | undefined>} Nothing if the player closed the dialog. */
 export function askForLetter() {
   return openDialog({
     title: "Vælg et bogstav",

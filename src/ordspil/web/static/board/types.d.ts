@@ -1,0 +1,1 @@
+export type { BoardRules, Placed, Square } from "../common/ordkamp-types.js";

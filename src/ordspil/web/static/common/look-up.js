@@ -1,0 +1,23 @@
+/** Opens the word cards, whose code is fetched only when it is first needed. */
+
+import { el } from "./dom.js";
+import { toast } from "./notify.js";
+
+/** @param {string[]} words */
+export function lookUp(words) {
+  import("./word-card.js").then(
+    ({ showWords }) => showWords(words),
+    () => toast("Ordbogen kunne ikke hentes.", "error"),
+  );
+}
+
+/**
+ * Why a move was refused, and a button that suggests any words that the list lacks.
+ * @param {string} message
+ * @param {string[]} [words]
+ */
+export function refusalWithSuggestion(message, words = []) {
+  if (words.length === 0) return [message];
+  const label = words.length > 1 ? "Foreslå ordene" : "Foreslå ordet";
+  return [message, " ", el("button", { type: "button", onclick: () => lookUp(words) }, label)];
+}

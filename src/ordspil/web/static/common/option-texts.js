@@ -1,0 +1,23 @@
+/** A table's options in words. */
+
+/** @param {{hints: boolean}} options */
+export function describeOrdkampOptions({ hints }) {
+  return [`Tip er slået ${hints ? "til" : "fra"}`];
+}
+
+/** @param {{hand_size: number, direction: string, spelling_help: boolean, any_word: boolean, seconds: number | null}} options */
+export function describeBackwordOptions({
+  hand_size,
+  direction,
+  spelling_help,
+  any_word,
+  seconds,
+}) {
+  const help = spelling_help ? "Med stavehjælp" : "Uden stavehjælp";
+  return [
+    `${hand_size} kort på hånden`,
+    direction === "backward" ? "Vendes bagfra" : "Vendes forfra",
+    any_word ? "Alle ord tæller" : help,
+    seconds === null ? "Ingen tidsgrænse" : `${seconds.toLocaleString("da")} sek. pr. bogstav`,
+  ];
+}

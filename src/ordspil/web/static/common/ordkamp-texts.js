@@ -1,0 +1,71 @@
+/** Ordkamp's players, moves and result in Danish, for the game and for its review. */
+
+import { plural } from "./danish.js";
+
+/** @import { End, GameEvent, View } from "./ordkamp-types.js" */
+
+/**
+ * Whether a seat is the reader's own. Two at one screen are both called by name.
+ * @param {View} view
+ * @param {number} seat
+ */
+export const isYou = (view, seat) => view.seats.length === 1 && view.seats[0] === seat;
+
+/**
+ * A player's name as a heading: "Dig", "Computer", "Anna".
+ * @param {View} view
+ * @param {number} seat
+ */
+export function nameOf(view, seat) {
+  const { name, kind } = view.players[seat];
+  if (isYou(view, seat)) return "Dig";
+  if (kind === "computer") return "Computer";
+  return kind === "open" ? "Din ven" : name || `Spiller ${seat + 1}`;
+}
+
+/**
+ * A player's name as it begins a sentence: "Du", "Computeren", "Anna".
+ * @param {View} view
+ * @param {number} seat
+ */
+export function subject(view, seat) {
+  if (isYou(view, seat)) return "Du";
+  return view.players[seat].kind === "computer" ? "Computeren" : nameOf(view, seat);
+}
+
+/**
+ * @param {View} view
+ * @param {GameEvent} event
+ */
+export function describe(view, event) {
+  if (event.type === "end") return describeEnd(view, event);
+  const who = subject(view, event.seat);
+  if (event.type === "pass") return `${who} meldte pas.`;
+  if (event.type === "exchange") return `${who} byttede ${plural(event.count, "brik", "brikker")}.`;
+  return `${who} lagde ${event.words[0].word} og fik ${event.score} point.`;
+}
+
+/**
+ * @param {View} view
+ * @param {End} end
+ */
+function describeEnd(view, { cause, seat }) {
+  const who = seat === null ? "" : subject(view, seat);
+  const own = seat !== null && isYou(view, seat) ? "din" : "sin";
+  return {
+    out: `${who} lagde ${own} sidste brik.`,
+    wordless: "Der gik seks ture i træk uden et ord.",
+    resigned: `${who} gav op.`,
+    abandoned: `${who} forlod spillet.`,
+  }[cause];
+}
+
+/**
+ * "Du vandt!", "Anna vandt", "Uafgjort".
+ * @param {View} view
+ */
+export function verdict(view) {
+  if (view.winners.length !== 1) return "Uafgjort";
+  const [winner] = view.winners;
+  return `${subject(view, winner)} vandt${view.players[winner].here ? "!" : ""}`;
+}

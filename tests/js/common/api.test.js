@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { backOff, gamePath, get } from "#static/common/api.js";
+
+test("a game's address escapes its id, and names seat 0 too", () => {
+  assert.equal(gamePath("a/b"), "/api/games/a%2Fb");
+  assert.equal(gamePath("a", "/hint", 0), "/api/games/a/hint?seat=0");
+});
+
+test("a refusal keeps the server's reason and message, and is not tried again", async (t) => {
+  const refusal = { reason: "not_a_word", message: "Nej.", details: { words: ["XZ"] } };
+  t.mock.method(globalThis, "fetch", async () => Response.json(refusal, { status: 422 }));
+  await assert.rejects(get("/api/puzzle"), { ...refusal, status: 422, temporary: false });
+});
+
+test("a proxy's error page counts as no connection", async (t) => {
+  t.mock.method(globalThis, "fetch", async () => new Response("<h1>502</h1>", { status: 502 }));
+  await assert.rejects(get("/api/puzzle"), { reason: "unreachable", temporary: true });
+});
+
+test("the wait between tries doubles, up to four seconds", (t) => {
+  t.mock.method(Math, "random", () => 0.5);
+  assert.deepEqual([0, 1, 2, 50].map(backOff), [300, 600, 1200, 4000]);
+});

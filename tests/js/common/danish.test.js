@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { listOf, playerName, plural, possessive, signed } from "#static/common/danish.js";
+
+test("a number takes its noun, and Danish thousands", () => {
+  const counts = [0, 1, 1200].map((count) => plural(count, "brik", "brikker"));
+  assert.deepEqual(counts, ["0 brikker", "1 brik", "1.200 brikker"]);
+});
+
+test("a list ends with og", () => {
+  const lists = [[], ["A"], ["A", "B"], ["A", "B", "C"]].map(listOf);
+  assert.deepEqual(lists, ["", "A", "A og B", "A, B og C"]);
+});
+
+test("a possessive takes an apostrophe after s, x, z and a digit", () => {
+  const names = ["Anna", "Jens", "MAX", "Spiller 2"].map(possessive);
+  assert.deepEqual(names, ["Annas", "Jens’", "MAX’", "Spiller 2’s"]);
+});
+
+test("a change of score has its sign, and a real minus", () => {
+  assert.deepEqual([5, 0, -3].map(signed), ["+5", "0", "−3"]);
+});
+
+test("a computer is numbered only when there are several", () => {
+  const [nameless, computer] = [
+    { name: "", kind: "person" },
+    { name: "Computer", kind: "computer" },
+  ];
+  assert.equal(playerName([nameless, computer], 0), "Spiller 1");
+  assert.equal(playerName([nameless, computer], 1), "Computeren");
+  assert.equal(playerName([computer, { ...computer, name: "Computer 2" }], 0), "Computer 1");
+});
