@@ -56,9 +56,13 @@ class BuildAllOrNothing(build_ext):
             self.extensions = []
 
 
+def module_name(path: Path) -> str:
+    return ".".join(path.relative_to("src").with_suffix("").parts)
+
+
 modules = [
-    Extension(f"ordspil.ordkamp.engine.{header.stem}", [header.with_suffix(".py").as_posix()])
-    for header in sorted(ENGINE.glob("*.pxd"))
+    Extension(module_name(header), [header.with_suffix(".py").as_posix()])
+    for header in sorted(ENGINE.rglob("*.pxd"))
     if header.stem != "native"  # Its C is all inline, in the .pxd.
 ]
 setup(ext_modules=modules, cmdclass={"build_ext": BuildAllOrNothing})

@@ -13,8 +13,7 @@ from statistics import mean, median
 
 from ordspil.ordkamp.board import Board
 from ordspil.ordkamp.engine import Engine, engine_for
-from ordspil.ordkamp.engine.endgame import solve
-from ordspil.ordkamp.engine.simulation import simulate
+from ordspil.ordkamp.engine.simulation.racing import simulate
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import builtin
@@ -35,7 +34,8 @@ def simulation(games: int = 10, seconds: float = 0.95) -> None:
     for seed in range(games):
         for position in takewhile(lambda position: position.bag, positions(engine, seed)):
             started = time.perf_counter()
-            rollouts.append(simulate(engine, engine, position, seed, started + seconds).rollouts)
+            choice = simulate(engine.variant, engine.variant, position, seed, seconds)
+            rollouts.append(choice.rollouts)
             times.append(time.perf_counter() - started)
     print(
         f"{len(times)} moves, {mean(spent < seconds for spent in times):.0%} decided in time;"
@@ -49,7 +49,7 @@ def endgames(games: int = 100, seconds: float = 0.95) -> None:
     for seed in range(games):
         if position := next((p for p in positions(engine, seed) if not p.bag), None):
             started = time.perf_counter()
-            exact = solve(engine, position, seconds).exact
+            exact = engine.solve(position, seconds).exact
             group = next(g for g in _TILES_LEFT if len(position.rack + position.unseen) in g)
             results[group].append((exact, time.perf_counter() - started))
     for group in filter(results.__contains__, _TILES_LEFT):

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import psutil
 
-from ordspil.ordkamp.engine.codes import TILE_CODES
-from ordspil.ordkamp.engine.leavefile import BUILTIN_TERMS, VOWELS, builtin_leaves, csv_lines
+from ordspil.ordkamp.engine import leave_values
+from ordspil.ordkamp.engine.core.codes import TILE_CODES
+from ordspil.ordkamp.engine.leaves.terms import BUILTIN_TERMS, VOWELS
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import builtin
 
@@ -85,8 +86,8 @@ def prepare_data(binary: Path, folder: Path) -> None:
         _replace_stamp(stamp)
     stamp = folder / f"leaves-{sha256(BUILTIN_TERMS.read_bytes()).hexdigest()[:16]}"
     if not stamp.exists():
-        rows = csv_lines(builtin_leaves(), standard())
-        _write(data / f"lexica/{_LEXICON}.csv", map(str.rstrip, rows))
+        rows = (f"{leave},{value:.2f}" for leave, value in leave_values(standard()))
+        _write(data / f"lexica/{_LEXICON}.csv", rows)
         convert("csv2klv")
         _replace_stamp(stamp)
 

@@ -15,10 +15,10 @@ from ordspil.cli import tournament
 from ordspil.ordkamp import cgp
 from ordspil.ordkamp.board import Board
 from ordspil.ordkamp.engine import POLITE, Engine
-from ordspil.ordkamp.engine.generation import Generator
-from ordspil.ordkamp.engine.leavefile import BUILTIN_TERMS, leaves_from, read_terms
-from ordspil.ordkamp.engine.listing import Listing
-from ordspil.ordkamp.engine.rollouts import Rollouts
+from ordspil.ordkamp.engine.leaves.terms import BUILTIN_TERMS, leaves_from, read_terms
+from ordspil.ordkamp.engine.movegen.generation import Generator
+from ordspil.ordkamp.engine.movegen.movelist import MoveList
+from ordspil.ordkamp.engine.simulation.rollouts import Rollouts
 from ordspil.ordkamp.position import Position
 from ordspil.words import builtin
 
@@ -49,7 +49,7 @@ def rollouts(engine: Engine, magpie: Magpie, seed: int) -> tuple[float, float]:
 
     def simulate() -> None:
         for position in positions:
-            moves = Listing(engine, position)
+            moves = MoveList(engine.variant, position)
             plays = [(moves.packed[index], moves.scores[index]) for index in moves.best(CANDIDATES)]
             Rollouts(engine.state(position), 2, math.inf).run(plays, seed, ROLLOUTS_EACH)
 
@@ -75,7 +75,7 @@ def listing(engine: Engine, magpie: Magpie, seed: int) -> tuple[float, float]:
     games = range(seed * _LISTED_GAMES, (seed + 1) * _LISTED_GAMES)
     # On an empty board MAGPIE lists only the plays across.
     positions = [p for game in games for p in _game(engine, game) if not p.board.is_empty]
-    generator, states = Generator(engine.setting), [engine.state(p) for p in positions]
+    generator, states = Generator(engine.variant), [engine.state(p) for p in positions]
 
     def list_moves() -> None:
         for state in states:

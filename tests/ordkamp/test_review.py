@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from ordspil.ordkamp import cgp, gcg
 from ordspil.ordkamp.engine import engine_for
-from ordspil.ordkamp.engine.endgame import solve
 from ordspil.ordkamp.placement import judge
 from ordspil.ordkamp.review import Judge, option, review
 from ordspil.ordkamp.ruleset import in_order, standard
@@ -102,7 +101,7 @@ def test_with_an_empty_bag_a_turn_costs_what_the_endgame_search_finds():
     turns = reviewed("\n".join(lines), seconds=AMPLE_SECONDS).turns[-3:]
     assert [(turn.bag, turn.verdict.method) for turn in turns] == [(0, "endgame")] * 3
     for turn in turns:
-        solution = solve(engine_for(builtin(), standard()), position_of(turn), AMPLE_SECONDS)
+        solution = engine_for(builtin(), standard()).solve(position_of(turn), AMPLE_SECONDS)
         assert turn.verdict.options[0].worth == solution.spread
 
     # TY for 18, then Bo's 9 and twice the 11 of S and Z; FEZ gives 15 and leaves only 6.

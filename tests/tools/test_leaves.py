@@ -3,8 +3,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from ordspil.ordkamp.engine.codes import TILE_CODES
-from ordspil.ordkamp.engine.leavefile import leaves_from
+from ordspil.ordkamp.engine.core.codes import TILE_CODES
+from ordspil.ordkamp.engine.leaves.terms import leaves_from
 from tools.leaves import endings
 from tools.leaves.fitting import fit
 from tools.leaves.sampling import SAMPLE

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 from rich.progress import Progress
 
-from ordspil.ordkamp.engine.leavefile import BUILTIN_TERMS, read_terms, write_terms
+from ordspil.ordkamp.engine.leaves.terms import BUILTIN_TERMS, read_terms, write_terms
 from tools.leaves.training import STAGES, VALUES, Plan, train
 
 app = typer.Typer(

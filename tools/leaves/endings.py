@@ -6,15 +6,16 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from ordspil.ordkamp.engine import POLITE, Engine, packed
-from ordspil.ordkamp.engine import native as c
-from ordspil.ordkamp.engine.codes import TILE_LETTERS
-from ordspil.ordkamp.engine.facade import rack_of
-from ordspil.ordkamp.engine.generation import Generator
-from ordspil.ordkamp.engine.leavefile import STAGE_WEIGHTS, leaves_from
-from ordspil.ordkamp.engine.leaves import stage_after
-from ordspil.ordkamp.engine.playout import Playout
-from ordspil.ordkamp.engine.state import State
+from ordspil.ordkamp.engine import POLITE, Engine
+from ordspil.ordkamp.engine.core import native as c
+from ordspil.ordkamp.engine.core import packed
+from ordspil.ordkamp.engine.core.codes import TILE_LETTERS
+from ordspil.ordkamp.engine.game.positions import rack_of
+from ordspil.ordkamp.engine.game.state import State
+from ordspil.ordkamp.engine.leaves.terms import STAGE_WEIGHTS, leaves_from
+from ordspil.ordkamp.engine.leaves.values import stage_after
+from ordspil.ordkamp.engine.movegen.generation import Generator
+from ordspil.ordkamp.engine.simulation.playout import Playout
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import builtin
 
@@ -53,7 +54,7 @@ def fit(samples: Samples) -> dict[str, float]:
 
 
 def _late_states(engine: Engine, games: int, random: Random) -> Iterator[State]:
-    playout = Playout(engine.setting)
+    playout = Playout(engine.variant)
     for _ in range(games):
         playout.deal(random.getrandbits(64))
         while not playout.state.over:
@@ -69,9 +70,9 @@ class _Trial:
             Engine(builtin(), standard(), POLITE, leaves_from(some, adapting=True))
             for some in (terms, stageless)
         )
-        self._playout = Playout(self.engine.setting)
-        self._moves, self._plain_moves = Generator(self.engine.setting), Generator(plain.setting)
-        self._plain_state = State(plain.setting)
+        self._playout = Playout(self.engine.variant)
+        self._moves, self._plain_moves = Generator(self.engine.variant), Generator(plain.variant)
+        self._plain_state = State(plain.variant)
 
     def run(self, state: State, random: Random) -> list[tuple[float, ...]]:
         """Play out each of the best plays, with the same draws."""

@@ -6,9 +6,9 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from ordspil.ordkamp.engine import native as c
-from ordspil.ordkamp.engine.codes import TILE_CODES, TILE_LETTERS
-from ordspil.ordkamp.engine.leavefile import VOWELS
+from ordspil.ordkamp.engine.core import native as c
+from ordspil.ordkamp.engine.core.codes import TILE_CODES, TILE_LETTERS
+from ordspil.ordkamp.engine.leaves.terms import VOWELS
 from tools.leaves.sampling import Samples
 
 Vector = NDArray[np.float64]

@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ordspil.ordkamp.engine import POLITE, Engine
-from ordspil.ordkamp.engine import native as c
-from ordspil.ordkamp.engine.leavefile import leaves_from
-from ordspil.ordkamp.engine.playout import Playout
-from ordspil.ordkamp.engine.rack import Rack
-from ordspil.ordkamp.engine.search import Search
-from ordspil.ordkamp.engine.state import State
+from ordspil.ordkamp.engine.core import native as c
+from ordspil.ordkamp.engine.game.state import State
+from ordspil.ordkamp.engine.leaves.terms import leaves_from
+from ordspil.ordkamp.engine.movegen.rack import Rack
+from ordspil.ordkamp.engine.movegen.search import Search
+from ordspil.ordkamp.engine.simulation.playout import Playout
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import builtin
 
@@ -45,7 +45,7 @@ def sample(terms: Mapping[str, float], games: int, seed: str) -> Samples:
 
 
 def _boards(engine: Engine, games: int, random: Random) -> Iterator[State]:
-    playout = Playout(engine.setting)
+    playout = Playout(engine.variant)
     for _ in range(games):
         playout.deal(random.getrandbits(64))
         while True:
@@ -58,8 +58,8 @@ def _boards(engine: Engine, games: int, random: Random) -> Iterator[State]:
 class _Trial:
     def __init__(self, engine: Engine, random: Random) -> None:
         self._random = random
-        self._state = State(engine.setting)
-        self._search = Search(engine.setting)
+        self._state = State(engine.variant)
+        self._search = Search(engine.variant)
         self._rack = Rack()
 
     def run(self, board: State) -> tuple[int, int]:

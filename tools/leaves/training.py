@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ordspil.ordkamp.engine import prepare
-from ordspil.ordkamp.engine.leavefile import read_terms, write_terms
+from ordspil.ordkamp.engine.leaves.terms import read_terms, write_terms
 from ordspil.words import builtin
 from tools.leaves import endings, fitting, sampling
 

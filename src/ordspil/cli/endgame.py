@@ -10,8 +10,7 @@ from ordspil.cli.loading import load_position, load_words, prepare_engine
 from ordspil.errors import BadInput
 
 if TYPE_CHECKING:
-    from ordspil.ordkamp.engine import Move
-    from ordspil.ordkamp.engine.endgame import Solution
+    from ordspil.ordkamp.engine import Move, Solution
     from ordspil.ordkamp.position import Position
 
 
@@ -24,7 +23,6 @@ def endgame(
 ) -> None:
     """Solve an Ordkamp position with an empty bag, and say whether the answer is exact."""
     from ordspil.ordkamp.engine import engine_for
-    from ordspil.ordkamp.engine.endgame import solve
     from ordspil.ordkamp.ruleset import read_ruleset
 
     seconds = checked_seconds(seconds)
@@ -34,7 +32,7 @@ def endgame(
         if not position.other_rack and not position.bag:
             raise BadInput("an endgame needs both racks, and the second is empty")
         prepare_engine(words)
-        solution = solve(engine_for(words, position.ruleset), position, seconds)
+        solution = engine_for(words, position.ruleset).solve(position, seconds)
         (_print_as_json if as_json else _print_for_people)(position, solution)
 
 

@@ -14,8 +14,9 @@ from ordspil.game import Context
 from ordspil.ordkamp import computer
 from ordspil.ordkamp.actions import Exchange, Play
 from ordspil.ordkamp.board import without
-from ordspil.ordkamp.engine import POLITE, engine_for, simulation
-from ordspil.ordkamp.engine.simulation import simulate, winning_chance
+from ordspil.ordkamp.engine import POLITE, engine_for
+from ordspil.ordkamp.engine.simulation import racing
+from ordspil.ordkamp.engine.simulation.racing import simulate, winning_chance
 from ordspil.ordkamp.game import Ordkamp
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import Lexicon, builtin
@@ -50,7 +51,7 @@ def block():
 @pytest.fixture
 def position_with(monkeypatch):
     """A position from a real game, by the fewest tiles in its bag. Races in it are kept short."""
-    monkeypatch.setattr(simulation, "_MOST_ROLLOUTS_EACH", 60)
+    monkeypatch.setattr(racing, "_MOST_ROLLOUTS_EACH", 60)
     positions = list(positions_of_game(engine_for(builtin(), standard()), 2))
     return lambda bag: next(p for p in reversed(positions) if p.bag >= bag)
 
@@ -103,17 +104,19 @@ def test_a_rack_that_is_given_away_is_not_looked_at(other_rack):
 def test_rollouts_stop_once_the_choice_is_clear():
     position = gamble(lead=20)
     engine = engine_for(HOOK_FOR_Z, position.ruleset)
-    clear = simulate(engine, engine, position, 1, inf)
+    clear = simulate(engine.variant, engine.variant, position, 1, inf)
     # Two ways to lay the same word, of which neither is better.
     words = Lexicon.of(["EN", "ENB", "BEN"])
     engine = engine_for(words, position.ruleset)
-    close = simulate(engine, engine, replace(position, rack=without(position.rack, "A")), 1, inf)
+    close = simulate(
+        engine.variant, engine.variant, replace(position, rack=without(position.rack, "A")), 1, inf
+    )
     assert 0 < 10 * clear.rollouts < close.rollouts
 
 
 def test_past_its_deadline_a_race_goes_to_the_highest_equity(position_with):
     engine, position = engine_for(builtin(), standard(), POLITE), position_with(50)
-    choice = simulate(engine, engine, position, 1, deadline=0)
+    choice = simulate(engine.variant, engine.variant, position, 1, seconds=0)
     assert (choice.move.equity, choice.rollouts) == (engine.best(position).equity, 0)
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from ordspil.errors import BadInput
 from ordspil.ordkamp.board import Board
-from ordspil.ordkamp.engine import ALL, COMMON, COMPILED, endgame, engine_for
-from ordspil.ordkamp.engine.endgame import best_solutions, solve, solve_after
+from ordspil.ordkamp.engine import ALL, COMMON, COMPILED, engine_for
+from ordspil.ordkamp.engine.endgame import solving
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import Lexicon, builtin
@@ -21,7 +21,7 @@ AMPLE = 120
 @pytest.fixture(autouse=True)
 def modest_tables(monkeypatch):
     """Those of a long search take longer to allocate than these searches take to run."""
-    monkeypatch.setattr(endgame, "_LARGE_TABLES", 1 << 16)
+    monkeypatch.setattr(solving, "_LARGE_TABLES", 1 << 16)
 
 
 def made_up_endgame(seed):
@@ -52,19 +52,19 @@ def test_the_search_agrees_with_plain_minimax(seed):
     other = engine_for(words, position.ruleset)
     values = first_move_values(position, words, (own, other))
 
-    solution = solve(own, position, AMPLE, other)
+    solution = own.solve(position, AMPLE, other)
     assert solution.exact
     assert solution.spread == values[solution.line[0].tiles] == max(values.values())
     assert_line_gives_spread(position, solution, words)
 
-    best = best_solutions(own, position, 4, AMPLE, other)
+    best = own.best_solutions(position, 4, AMPLE, other)
     ranked = [value for tiles, value in values.items() if tiles or not solution.line[0].tiles]
     assert [one.spread for one in best] == sorted(ranked, reverse=True)[:4]
     assert all(one.exact and one.spread == values[one.line[0].tiles] for one in best)
     assert len({one.line[0] for one in best}) == len(best)
 
     for tiles in {(), min(values, key=values.get)}:
-        forced = solve_after(own, position, tiles, AMPLE, other)
+        forced = own.solve_after(position, tiles, AMPLE, other)
         assert (forced.spread, forced.exact) == (values[tiles], True)
         assert_line_gives_spread(position, forced, words)
 
@@ -79,26 +79,26 @@ def danish_endgames(seeds, most_tiles):
 def test_tables_too_small_to_keep_much_change_no_answer(monkeypatch):
     engine = engine_for(builtin(), standard())
     positions = list(danish_endgames(range(12), 7 if COMPILED else 4))
-    solutions = [solve(engine, position, AMPLE) for position in positions]
-    monkeypatch.setattr(endgame, "_LARGE_TABLES", 1 << 13)
+    solutions = [engine.solve(position, AMPLE) for position in positions]
+    monkeypatch.setattr(solving, "_LARGE_TABLES", 1 << 13)
     assert positions
     for position, solution in zip(positions, solutions, strict=True):
         assert_line_gives_spread(position, solution, builtin())
-        assert solve(engine, position, AMPLE)[:2] == (solution.spread, True)
+        assert engine.solve(position, AMPLE)[:2] == (solution.spread, True)
 
 
 def test_a_search_that_had_no_room_for_every_move_is_not_called_exact(monkeypatch):
     words = Lexicon.of(["AE", "EA", "AA", "EE"])
     position = endgame_at(board_with(across(7, 7, "AE")), "AE", "EE")
     engine = engine_for(words, position.ruleset)
-    assert solve(engine, position, AMPLE).exact
-    monkeypatch.setattr(endgame, "_LARGE_TABLES", 4)
-    assert not solve(engine, position, AMPLE).exact
+    assert engine.solve(position, AMPLE).exact
+    monkeypatch.setattr(solving, "_LARGE_TABLES", 4)
+    assert not engine.solve(position, AMPLE).exact
 
 
 def test_with_no_time_the_answer_is_a_legal_move_and_is_not_called_exact():
     position = endgame_at(board_with(across(7, 5, "HUSET")), "AEKLRTZ", "DEGINSX")
-    solution = solve(engine_for(builtin(), position.ruleset), position, 0)
+    solution = engine_for(builtin(), position.ruleset).solve(position, 0)
     assert not solution.exact
     assert after(state_of(position), solution.line[0].tiles, builtin()).scores[0] > 0
 
@@ -106,7 +106,7 @@ def test_with_no_time_the_answer_is_a_legal_move_and_is_not_called_exact():
 @pytest.mark.parametrize("wordless", [0, 3, 5])
 def test_two_stuck_players_pass_until_the_sixth_wordless_turn(wordless):
     position = replace(endgame_at(board_with(across(7, 7, "EN")), "Z", "C"), wordless=wordless)
-    solution = solve(engine_for(Lexicon.of(["EN"]), position.ruleset), position, AMPLE)
+    solution = engine_for(Lexicon.of(["EN"]), position.ruleset).solve(position, AMPLE)
     assert (solution.spread, solution.exact) == (8 - 10, True)
     assert [move.tiles for move in solution.line] == [()] * (6 - wordless)
 
@@ -114,10 +114,10 @@ def test_two_stuck_players_pass_until_the_sixth_wordless_turn(wordless):
 def test_a_bag_that_is_not_empty_is_refused():
     engine = engine_for(Lexicon.of(["EN"]), standard())
     with pytest.raises(BadInput, match="empty bag, and this one holds 96"):
-        solve(engine, Position(standard(), Board(), "EN", "ET"), 1)
+        engine.solve(Position(standard(), Board(), "EN", "ET"), 1)
 
 
 def test_a_game_that_is_over_is_refused():
     position = endgame_at(board_with(across(7, 7, "EN")), "", "C")
     with pytest.raises(BadInput, match="both racks"):
-        solve(engine_for(Lexicon.of(["EN"]), position.ruleset), position, 1)
+        engine_for(Lexicon.of(["EN"]), position.ruleset).solve(position, 1)

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from ordspil.ordkamp.board import Board
-from ordspil.ordkamp.engine import ALL, Engine, engine_for
-from ordspil.ordkamp.engine.leavefile import csv_lines, leaves_from
+from ordspil.ordkamp.engine import ALL, Engine, engine_for, leave_values
+from ordspil.ordkamp.engine.leaves.terms import leaves_from
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import Lexicon
@@ -76,7 +76,7 @@ def test_the_value_of_a_leave_does_not_depend_on_the_other_rack():
 
 def test_the_export_lists_each_leave_that_the_tiles_allow_once():
     ruleset = replace(standard(), counts={"Æ": 7, "?": 1})
-    assert list(csv_lines(leaves_from({"?": 20, "Æ": -1.5}), ruleset)) == [
-        *(f"?{'Æ' * count},{20 - 1.5 * count:.2f}\n" for count in range(6)),
-        *(f"{'Æ' * count},{-1.5 * count:.2f}\n" for count in range(1, 7)),
+    assert [leave for leave, _ in leave_values(ruleset)] == [
+        *("?" + "Æ" * count for count in range(6)),
+        *("Æ" * count for count in range(1, 7)),
     ]

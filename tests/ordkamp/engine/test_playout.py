@@ -6,9 +6,9 @@ import pytest
 
 from ordspil.ordkamp.board import Board, rack_tiles, without
 from ordspil.ordkamp.engine import COMPILED, POLITE, engine_for
-from ordspil.ordkamp.engine.facade import rack_of
-from ordspil.ordkamp.engine.playout import Playout
-from ordspil.ordkamp.engine.search import Search
+from ordspil.ordkamp.engine.game.positions import rack_of
+from ordspil.ordkamp.engine.movegen.search import Search
+from ordspil.ordkamp.engine.simulation.playout import Playout
 from ordspil.ordkamp.placement import judge
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import standard
@@ -90,7 +90,7 @@ def test_counting_the_kept_tiles_beats_taking_the_top_score(engine):
 
 
 def rolled_out(engine, position, seed, plies):
-    state, search, playout = engine.state(position), Search(engine.setting), Playout(engine.setting)
+    state, search, playout = engine.state(position), Search(engine.variant), Playout(engine.variant)
     search.find_best(state, False)
     return playout.roll_out(state, search.move, search.score, seed, plies), playout.state
 

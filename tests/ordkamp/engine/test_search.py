@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from ordspil.ordkamp.board import without
 from ordspil.ordkamp.engine import COMPILED, Vocabulary, engine_for
-from ordspil.ordkamp.engine.anagrams import sized_for
+from ordspil.ordkamp.engine.lexicon.anagrams import sized_for
 from ordspil.ordkamp.ruleset import RACK_SIZE, standard
 from ordspil.words import builtin
 from tests.ordkamp.engine.positions import made_up_game, positions_of_game

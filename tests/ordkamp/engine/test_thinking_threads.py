@@ -7,9 +7,9 @@ from math import inf
 import pytest
 
 from ordspil.ordkamp.engine import COMPILED, engine_for
-from ordspil.ordkamp.engine import native as c
-from ordspil.ordkamp.engine.negamax import Negamax
-from ordspil.ordkamp.engine.rollouts import Rollouts
+from ordspil.ordkamp.engine.core import native as c
+from ordspil.ordkamp.engine.endgame.negamax import Negamax
+from ordspil.ordkamp.engine.simulation.rollouts import Rollouts
 from ordspil.words import builtin
 from tests.support.ordkamp import across, board_with, endgame_at
 
@@ -52,5 +52,5 @@ def test_rollouts_release_the_gil():
 
 def test_the_endgame_search_releases_the_gil():
     engine = engine_for(builtin(), POSITION.ruleset)
-    search, state = Negamax(engine.setting, engine.setting, 1 << 14), engine.state(POSITION)
+    search, state = Negamax(engine.variant, engine.variant, 1 << 14), engine.state(POSITION)
     assert lets_others_run(lambda: search.solve(state, state, c.clock() + 0.005))

@@ -1,4 +1,6 @@
+import gc
 import os
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import islice, product
@@ -8,9 +10,11 @@ import pytest
 
 from ordspil.folders import KEPT_CACHE_FILES
 from ordspil.ordkamp.board import Board
-from ordspil.ordkamp.engine import POLITE, engine_for, prepare, wordtables
-from ordspil.ordkamp.engine.anagrams import sized_for
-from ordspil.ordkamp.engine.wordtables import MIN_WORDS_TO_STORE, tables_for
+from ordspil.ordkamp.engine import POLITE, engine_for, prepare
+from ordspil.ordkamp.engine.lexicon import wordtables
+from ordspil.ordkamp.engine.lexicon.anagrams import sized_for
+from ordspil.ordkamp.engine.lexicon.wordtables import MIN_WORDS_TO_STORE, tables_for
+from ordspil.ordkamp.engine.loading import ENGINES_FOR_A_LIST
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import ALPHABET, Lexicon
@@ -107,12 +111,29 @@ def test_memory_holds_the_two_lists_last_used():
     assert engine_for(second, standard()) is not engines[1]
 
 
-def test_memory_holds_only_some_rulesets_for_a_list():
+def test_a_list_that_leaves_memory_takes_its_engines_along():
+    engine = weakref.ref(engine_for(Lexicon.of(["FIRE"]), standard()))
+    for word in ("FEM", "SEKS"):
+        prepare(Lexicon.of([word]))
+    gc.collect()
+    assert engine() is None
+
+
+def test_many_rulesets_push_out_the_engines_that_are_idle_and_not_those_in_use():
     words = Lexicon.of(["REGEL"])
-    first = engine_for(words, standard())
-    for bonus in range(100, 120):
-        engine_for(words, replace(standard(), bingo_bonus=bonus))
-    assert engine_for(words, standard()) is not first
+    in_use = engine_for(words, standard())
+    idle = weakref.ref(engine_for(words, replace(standard(), name="idle")))
+    for number in range(ENGINES_FOR_A_LIST):
+        engine_for(words, replace(standard(), name=str(number)))
+        assert number % 500 or engine_for(words, standard()) is in_use
+    assert idle() is None
+
+
+def test_threads_that_want_the_same_list_share_one_build():
+    words, progress = Lexicon.of(["DELT"]), []
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(prepare, [words] * 8, [progress.append] * 8))
+    assert progress.count(0) == 1
 
 
 def test_a_build_holds_up_nobody_whose_list_is_ready():

@@ -3,7 +3,6 @@
 from random import Random
 
 from ordspil.ordkamp.engine import Engine, Move
-from ordspil.ordkamp.engine.listing import Listing
 from ordspil.ordkamp.placement import runs_formed
 from ordspil.ordkamp.position import Position
 
@@ -25,7 +24,7 @@ def noticed_move(engine: Engine, position: Position, chance: Random) -> Move:
     wanted = _ideas_wanted(position, chance)
     ideas: list[Move] = []
     overlooked: dict[Move, float] = {}
-    for move in Listing(engine, position).some_plays(_MOST_GLANCES, chance):
+    for move in engine.random_plays(position, _MOST_GLANCES, chance):
         visibility = _visibility(position, move)
         if chance.random() >= visibility:
             overlooked[move] = visibility

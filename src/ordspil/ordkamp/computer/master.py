@@ -4,8 +4,6 @@ import time
 
 from ordspil.game import Context
 from ordspil.ordkamp.engine import ALL, COMPILED, POLITE, Move, engine_for
-from ordspil.ordkamp.engine.endgame import solve
-from ordspil.ordkamp.engine.simulation import simulate
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import BLANK
 
@@ -24,9 +22,10 @@ def considered_move(position: Position, context: Context, seconds: float) -> Mov
         return polite.best(position)
     # A person may lay a rude word, so Mester reckons with them.
     opponent = engine_for(context.words, position.ruleset, ALL)
+    left = deadline - time.perf_counter()
     if position.bag:
-        return simulate(polite, opponent, position, context.chance.getrandbits(62), deadline).move
-    return solve(polite, position, usable, opponent).line[0]
+        return polite.simulate(position, left, context.chance.getrandbits(62), opponent)
+    return polite.solve(position, left, opponent).line[0]
 
 
 def _usable_seconds(position: Position, seconds: float) -> float:

@@ -3,7 +3,6 @@
 from random import Random
 
 from ordspil.ordkamp.engine import Engine, Move
-from ordspil.ordkamp.engine.listing import Listing
 from ordspil.ordkamp.position import Position
 
 _CHOICES = 4
@@ -23,5 +22,4 @@ def one_of_the_best(engine: Engine, position: Position, chance: Random) -> Move:
 
 
 def best_play(engine: Engine, position: Position) -> Move | None:
-    listing = Listing(engine, position)
-    return next(map(listing.move, listing.best(1, plays_only=True)), None)
+    return next(iter(engine.moves(position, 1, plays_only=True)), None)

@@ -1,12 +1,17 @@
-"""Ordkamp's move finder. docs/engine.md explains the method.
+"""Ordkamp's engine, and the only part of it that the rest of the program may import.
 
-A module with a `.pxd` beside it is compiled by Cython at install, and that file holds its C types.
-Without a compiler the same modules run as they are.
+docs/engine.md explains the methods and the packages. A module with a `.pxd` beside it is compiled
+by Cython at install, and that file holds its C types. Without a compiler it runs as it is.
 """
 
-from ordspil.ordkamp.engine import search as _search
-from ordspil.ordkamp.engine.facade import Engine, Move, PlayedGame, Turn, engine_for, prepare
-from ordspil.ordkamp.engine.wordtables import Vocabulary
+from ordspil.ordkamp.engine.api import Engine
+from ordspil.ordkamp.engine.endgame.solving import Solution
+from ordspil.ordkamp.engine.leaves.terms import leave_values
+from ordspil.ordkamp.engine.lexicon.wordtables import Vocabulary
+from ordspil.ordkamp.engine.loading import engine_for, prepare
+from ordspil.ordkamp.engine.movegen import search as _search
+from ordspil.ordkamp.engine.movegen.moves import Move
+from ordspil.ordkamp.engine.simulation.selfplay import PlayedGame, Turn
 
 COMPILED = not _search.__file__.endswith(".py")
 
@@ -22,8 +27,10 @@ __all__ = [
     "Engine",
     "Move",
     "PlayedGame",
+    "Solution",
     "Turn",
     "Vocabulary",
     "engine_for",
+    "leave_values",
     "prepare",
 ]

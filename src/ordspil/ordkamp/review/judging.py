@@ -4,10 +4,7 @@ import time
 from collections.abc import Collection, Iterable, Iterator
 
 from ordspil.ordkamp.board import Tile, rack_tiles, without
-from ordspil.ordkamp.engine import COMMON, POLITE, engine_for
-from ordspil.ordkamp.engine.appraisal import equity
-from ordspil.ordkamp.engine.endgame import Solution, best_solutions, solve_after
-from ordspil.ordkamp.engine.listing import Listing
+from ordspil.ordkamp.engine import COMMON, POLITE, Solution, engine_for
 from ordspil.ordkamp.notation import write_move
 from ordspil.ordkamp.placement import place
 from ordspil.ordkamp.position import Position
@@ -47,19 +44,18 @@ class Judge:
     def rate(self, position: Position, move: Option, seconds: float) -> Rated:
         """Any move, on the scale of the position's verdict."""
         if position.bag:
-            return Rated(move, equity(self._engine, position, move.score, move.kept))
+            return Rated(move, self._engine.equity(position, move.score, move.kept))
         return Rated(move, self._after(position, move, seconds).spread)
 
     def _by_equity(self, position: Position) -> Iterator[Rated]:
-        listing = Listing(self._engine, position)
-        for rank, move in enumerate(map(listing.move, listing.best(_MOVES_TO_SIFT))):
+        for rank, move in enumerate(self._engine.moves(position, _MOVES_TO_SIFT)):
             if move.tiles or move.exchanged or rank == 0:
                 yield Rated(option(position, move.tiles, move.exchanged), move.equity)
 
     def _by_search(self, position: Position, played: Option, seconds: float) -> Verdict:
         deadline = time.perf_counter() + seconds
         share = seconds * SUGGESTIONS / (SUGGESTIONS + 1)
-        best = best_solutions(self._engine, position, SUGGESTIONS, share, self._opponent)
+        best = self._engine.best_solutions(position, SUGGESTIONS, share, self._opponent)
         found = {option(position, solution.line[0].tiles): solution for solution in best}
         own = found.pop(played, None) or self._after(
             position, played, max(0, deadline - time.perf_counter())
@@ -70,7 +66,7 @@ class Judge:
         return _verdict(Rated(played, own.spread), others, method)
 
     def _after(self, position: Position, move: Option, seconds: float) -> Solution:
-        return solve_after(self._engine, position, move.tiles, seconds, self._opponent)
+        return self._engine.solve_after(position, move.tiles, seconds, self._opponent)
 
 
 def _other_ideas(candidates: Iterable[Rated], played: Option) -> list[Rated]:

@@ -1,0 +1,1 @@
+"""Tiles, squares and moves as integers, and the machine operations on them."""

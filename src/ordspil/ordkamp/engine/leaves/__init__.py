@@ -1,0 +1,1 @@
+"""What the tiles that a move keeps are worth."""

@@ -1,0 +1,1 @@
+"""A word list as a graph and as an anagram index."""

@@ -1,0 +1,1 @@
+"""Move generation: every move of a position, or just the best."""
