@@ -5,7 +5,10 @@ from importlib.resources import files
 
 import pytest
 
+from ordspil.ordkamp import gcg
 from tests.support.cli import ordspil
+from tests.support.ordkamp import random_board
+from tests.support.random_games import random_game
 from tests.support.records import GAME, GAME_FILE, changed, first_lines, record
 
 RULES = files("ordspil.ordkamp").joinpath("ordkamp.toml").read_text(encoding="utf-8")
@@ -56,6 +59,48 @@ def test_a_game_with_other_tiles_and_a_multiplying_centre_fits_only_its_own_rule
     status, _, err = ordspil("replay", path)
     assert status == 1
     assert "line 3: the record gives 26 points" in err
+
+
+@pytest.fixture
+def on_random_board(saved):
+    state = list(random_game(1, random_board(1)))[6]
+    return state, saved(gcg.write(state, ("Anna", "Bo")))
+
+
+def test_a_record_of_a_random_board_needs_no_other_file(on_random_board):
+    state, path = on_random_board
+    (reply,) = ordspil("replay", path, "--json").items
+    assert reply["plays"]
+    assert reply["totals"] == list(state.scores)
+
+    (report,) = ordspil("review", path, "--json").items
+    assert report["rules"]["squares"] == [list(row) for row in state.ruleset.squares]
+
+    turn = report["turns"][-1]
+    (listed,) = ordspil("moves", turn["cgp"], "--all", "--json").items
+    scores = {move["notation"]: move["score"] for move in listed["moves"]}
+    for rated in turn["verdict"]["options"]:
+        assert scores[rated["option"]["notation"]] == rated["option"]["score"]
+
+
+def test_the_board_that_is_drawn_is_the_records(saved):
+    rules = random_board(1)
+    path = saved(gcg.write(next(random_game(1, rules)), ("Anna", "Bo")))
+    rows = [row.split()[1:] for row in ordspil("replay", path).out.splitlines()[1:16]]
+    assert tuple(tuple(square.strip("·*") for square in row) for row in rows) == rules.squares
+
+
+def test_stated_rules_overrule_a_rules_file_and_say_so(on_random_board, saved):
+    _, path = on_random_board
+    rules = saved(RULES.replace("points = 1 }", "points = 9 }"), "rules.toml")
+    status, out, err = ordspil("replay", path, "--rules", rules, "--json")
+    assert (status, out) == (0, ordspil("replay", path, "--json").out)
+    assert "rules.toml is not used: the record states other rules" in err
+
+    line = ordspil("review", path, "--json").items[0]["turns"][0]["cgp"]
+    status, out, err = ordspil("moves", line, "--rules", rules, "--json")
+    assert (status, out) == (0, ordspil("moves", line, "--json").out)
+    assert "rules.toml is not used: the position states other rules" in err
 
 
 def test_review_prints_each_turn_beside_the_best_move(saved):

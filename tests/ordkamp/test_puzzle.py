@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from pydantic import TypeAdapter
 
 from ordspil.game import NotAWord
 from ordspil.ordkamp import puzzle as composing
@@ -9,9 +10,9 @@ from ordspil.ordkamp.engine import ALL, engine_for
 from ordspil.ordkamp.placement import judge, place
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.puzzle import Puzzle, compose
-from ordspil.ordkamp.ruleset import standard
+from ordspil.ordkamp.ruleset import ORIGINAL_RULES, standard
 from ordspil.words import Lexicon, builtin
-from tests.support.ordkamp import across, board_with, down
+from tests.support.ordkamp import across, board_with, down, other_rules
 
 WORDS = Lexicon.of(["HUS", "HUSE", "HUSET", "SE", "SET"])
 
@@ -87,3 +88,15 @@ def test_the_answer_stands_even_if_the_host_removes_its_word(huset):
     assert huset.judge(huset.answer.tiles, without) == huset.answer
     with pytest.raises(NotAWord):
         huset.judge(across(7, 10, "E"), without)
+
+
+def test_a_stored_puzzle_is_judged_by_its_own_rules():
+    stored, tiles = TypeAdapter(Puzzle), across(6, 6, "HAVE")
+    answer = place(other_rules(), Board(), tiles)
+    puzzle = Puzzle(Board().rows, "AEHV", answer, (answer.score,), other_rules())
+    loaded = stored.validate_json(stored.dump_json(puzzle))
+    assert loaded == puzzle
+    assert loaded.judge(tiles, builtin()) == answer
+
+    without_rules = stored.dump_json(puzzle, exclude={"rules"})
+    assert stored.validate_json(without_rules).rules == ORIGINAL_RULES

@@ -1,6 +1,7 @@
 """What a review says of a turn, and of a game."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -12,7 +13,7 @@ from ordspil.ordkamp.engine import engine_for
 from ordspil.ordkamp.placement import judge
 from ordspil.ordkamp.review import Judge, option, review
 from ordspil.ordkamp.ruleset import in_order, standard
-from ordspil.words import builtin
+from ordspil.words import Lexicon, builtin
 from tests.support.random_games import random_game
 from tests.support.records import GAME, changed, first_lines, record, replayed
 
@@ -201,3 +202,10 @@ def test_whatever_follows_in_a_record_it_is_reviewed_or_refused_by_line(count, m
     text += "".join(f"\n>{game.names[seat]}: {move} {game.totals[seat]}" for seat, move in moves)
     with suppress(gcg.BrokenRecord):
         assert review(replayed(text), builtin(), seconds=0).totals == game.totals
+
+
+def test_only_ten_turns_with_many_blanks_are_judged():
+    rules = replace(standard(), counts=standard().counts | {"?": 3})
+    passes = [">Anna: ???ERST - +0 0", ">Bo: AEILNST - +0 0"] * 12
+    report = review(replayed(record(*passes), rules), Lexicon.of(["EN"]))
+    assert [summary.turns for summary in report.summaries] == [10, 12]

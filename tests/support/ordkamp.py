@@ -9,7 +9,27 @@ from ordspil.ordkamp.board import Board, Tile, rack_tiles, without
 from ordspil.ordkamp.events import Dealt
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import TILE_ORDER, standard
+from ordspil.ordkamp.ruleset.random_board import with_random_board
 from ordspil.ordkamp.state import apply, initial
+
+
+def random_board(seed):
+    """The standard rules, on a random board."""
+    return with_random_board(standard(), Random(seed))
+
+
+def other_rules():
+    """Rules that differ from the standard ones in everything but the name."""
+    rules = random_board(1)
+    return replace(
+        rules,
+        start=(6, 8),
+        counts=rules.counts | {"E": 14, "Q": 1},
+        points=rules.points | {"A": 3, "Q": 12},
+        bingo_bonus=55,
+        exchange_minimum=3,
+        wordless_turn_limit=4,
+    )
 
 
 def across(row, column, letters):

@@ -13,13 +13,14 @@ from ordspil.ordkamp.view import view
 from ordspil.words import builtin
 
 
-def random_game(seed):
+def random_game(seed, ruleset=None):
     """Every state of a game, from the deal. Some players dawdle, so both endings occur."""
     chance = Random(seed)
     context = Context(builtin(), chance)
-    engine = engine_for(builtin(), standard())
+    ruleset = ruleset or standard()
+    engine = engine_for(builtin(), ruleset)
     dawdling = chance.choice([0.1, 0.7])
-    state = initial(standard())
+    state = initial(ruleset)
     state = apply(state, rules.deal(state, chance))
     yield state
     while not state.ending:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ordspil.ordkamp import gcg
-from ordspil.ordkamp.ruleset import standard
+from ordspil.ordkamp.ruleset import ORIGINAL_RULES
 
 GAME_FILE = Path(__file__).with_name("game.gcg")
 GAME = GAME_FILE.read_text(encoding="utf-8")
@@ -11,7 +11,7 @@ PLAYERS = "#player1 Anna Anna\n#player2 Bo Bo\n"
 
 
 def replayed(text, ruleset=None):
-    return gcg.replay(gcg.read(text), ruleset or standard())
+    return gcg.replay(gcg.read(text), ruleset or ORIGINAL_RULES)
 
 
 def record(*moves):

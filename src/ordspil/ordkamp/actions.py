@@ -17,7 +17,7 @@ def _read_tile(tile: tuple[int, int, str]) -> Tile:
     return Tile(row, column, letter.lower() if typed.islower() else letter)
 
 
-# The limits only bound the work; the rules give the real reasons.
+# These limits are loose, so that the rules refuse most bad moves, with a clearer reason.
 _Typed = Annotated[str, Field(max_length=32)]
 _Tile = Annotated[tuple[StrictInt, StrictInt, _Typed], AfterValidator(_read_tile)]
 _Tiles = Annotated[tuple[_Tile, ...], Field(max_length=32)]

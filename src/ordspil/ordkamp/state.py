@@ -16,7 +16,7 @@ class State:
     ruleset: Ruleset
     options: Options
     bag: str
-    """In alphabetical order: tiles are drawn by chance, so the bag has no order to give away."""
+    """In alphabetical order. Each draw is random, so the order tells nothing."""
     board: Board = field(default_factory=Board)
     racks: tuple[str, str] = ("", "")
     scores: tuple[int, int] = (0, 0)

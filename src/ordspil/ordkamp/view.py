@@ -92,7 +92,7 @@ def view(state: State, seat: int | None) -> View:
 
 
 def _open_events(state: State) -> Iterator[OpenEvent]:
-    """The history as both players saw it: each field is named here, so hidden is the default."""
+    """The history as both players saw it: a field that is not copied here stays hidden."""
     totals = [0, 0]
     for event in state.history:
         match event:

@@ -7,13 +7,17 @@ from dataclasses import replace
 from ordspil.ordkamp import cgp
 from ordspil.ordkamp.gcg import Replay
 from ordspil.ordkamp.gcg.record import Exchange
+from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.review.judging import Judge, option
 from ordspil.ordkamp.review.report import Option, Review, ReviewedTurn, Summary, Verdict
 from ordspil.ordkamp.review.turns import Situation, Turn, gather, last_position, situations
+from ordspil.ordkamp.ruleset import BLANK
 from ordspil.words import Lexicon
 
 ENDGAME_SECONDS = 1.0
 MAX_JUDGED_TURNS = 100
+# An upload states its own tiles, so it could otherwise hold a reviewer for over a minute.
+MAX_SLOW_TURNS = 10
 _COSTLIEST = 3
 
 
@@ -45,8 +49,7 @@ def review(
 def _verdicts(
     judge: Judge, known: list[tuple[Turn, Situation]], seconds: float
 ) -> dict[int, Verdict]:
-    judged = [index for index, (_, situation) in enumerate(known) if situation.is_complete]
-    judged = judged[:MAX_JUDGED_TURNS]
+    judged = _turns_to_judge([situation for _, situation in known])
     endgames = sum(not known[index][1].bag for index in judged)
     deadline, verdicts = time.perf_counter() + seconds, {}
     # Backwards: the last turns are solved at once, and leave their time to the hard ones.
@@ -57,6 +60,18 @@ def _verdicts(
         move = option(situation.position, ()) if turn.withdrawn else _played(turn, situation)
         verdicts[index] = judge.verdict(situation.position, move, share)
     return verdicts
+
+
+def _turns_to_judge(turns: Sequence[Situation]) -> list[int]:
+    complete = [index for index, situation in enumerate(turns) if situation.is_complete]
+    slow = [index for index in complete if _is_slow(turns[index].position)]
+    skipped = set(slow[MAX_SLOW_TURNS:])
+    return [index for index in complete if index not in skipped][:MAX_JUDGED_TURNS]
+
+
+def _is_slow(position: Position) -> bool:
+    """Each blank multiplies the moves, and an endgame search lists them more than once."""
+    return position.rack.count(BLANK) >= (3 if position.bag else 2)
 
 
 def _played(turn: Turn, situation: Situation) -> Option:

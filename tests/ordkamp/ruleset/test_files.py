@@ -31,7 +31,7 @@ def test_another_board_can_have_a_centre_that_multiplies(tmp_path):
     ("old", "new", "cause"),
     [
         ("bingo_bonus = 40", "", "bingo_bonus: Field required"),
-        ("bingo_bonus = 40", "bingo_bonus = ", "line 2"),
+        ("bingo_bonus = 40", "bingo_bonus = ", "line 3"),
         ("bingo_bonus = 40", "bingo_bonus = 99999999999", "bingo_bonus"),
         ("[7, 7]", "[7, 15]", "start"),
         (".. .. 3O .. 2B", ".. 3O .. 2B", "row 1 of the board has 14 squares"),
