@@ -11,9 +11,9 @@ from statistics import quantiles
 
 import psutil
 
-from ordspil.backword import match, players
+from ordspil.backword import computer, match
+from ordspil.backword.actions import Action, Options
 from ordspil.backword.game import Backword
-from ordspil.backword.inputs import Action, Options
 from ordspil.backword.view import View
 from ordspil.game import Context
 from ordspil.words import builtin
@@ -41,7 +41,7 @@ def speed(games: int = 60) -> None:
     for options in (Options(), Options(hand_size=12), Options(hand_size=12, direction="forward")):
         game = Timed()
         for seed in range(games):
-            match.play(list(players.LEVELS), words, seed, options, game)
+            match.play(list(computer.LEVELS), words, seed, options, game)
         print(f"{options.hand_size} cards, {options.direction}")
         for (level, phase), times in sorted(game.times.items()):
             p95 = quantiles(times, n=20)[-1]
@@ -49,7 +49,7 @@ def speed(games: int = 60) -> None:
 
 
 def seats(games: int = 1000) -> None:
-    for level in players.LEVELS:
+    for level in computer.LEVELS:
         wins = Counter(match.play([level] * 5, builtin(), seed).winners for seed in range(games))
         print(f"{level:7}", *(f"{wins[seat,] / games:6.1%}" for seat in range(5)), flush=True)
 

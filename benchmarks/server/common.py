@@ -13,7 +13,7 @@ from statistics import median, quantiles
 import psutil
 from starlette.requests import HTTPConnection
 
-from ordspil.backword.inputs import Wait
+from ordspil.backword.actions import Wait
 from ordspil.backword.refusals import AlreadyGuessed
 from ordspil.tables import lobby, play
 from ordspil.tables.games import GAMES

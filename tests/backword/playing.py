@@ -3,9 +3,9 @@
 from functools import reduce
 from random import Random
 
+from ordspil.backword.actions import Guess, Lay, Options, Vote, Wait
 from ordspil.backword.events import Began, Dealt
 from ordspil.backword.game import Backword
-from ordspil.backword.inputs import Guess, Lay, Options, Vote, Wait
 from ordspil.game import Context
 from ordspil.words import Lexicon
 

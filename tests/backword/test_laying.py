@@ -5,9 +5,9 @@ import pytest
 from pydantic import ValidationError
 
 from ordspil.backword import refusals
+from ordspil.backword.actions import Draft, Options
 from ordspil.backword.cards import DECK, missing_cards
 from ordspil.backword.dealing import deal
-from ordspil.backword.inputs import Draft, Options
 from ordspil.game import Context, NoHint, NotAWord
 from ordspil.words import Lexicon, builtin
 from tests.backword.playing import GAME, WORDS, Playing

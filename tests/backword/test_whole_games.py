@@ -8,9 +8,9 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ordspil.backword.actions import Guess, Lay, Vote, Wait
 from ordspil.backword.cards import turning_order
 from ordspil.backword.dealing import deal
-from ordspil.backword.inputs import Guess, Lay, Vote, Wait
 from ordspil.backword.refusals import AlreadyGuessed
 from ordspil.game import Context, Refusal
 from ordspil.words import builtin

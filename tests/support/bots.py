@@ -1,6 +1,6 @@
 """Plays a person's seat in either game, knowing only its view as JSON."""
 
-from ordspil.backword import players
+from ordspil.backword import computer as backword_computer
 from ordspil.ordkamp import computer
 from ordspil.ordkamp.board import Board
 from ordspil.ordkamp.position import Position
@@ -21,7 +21,7 @@ def _ordkamp(view):
 
 def _backword(view, chance):
     if view["phase"] == "laying":
-        word = players.hint(view["hand"], builtin()) or view["hand"][:2]
+        word = backword_computer.hint(view["hand"], builtin()) or view["hand"][:2]
         return {"type": "lay", "word": word}
     if view["phase"] == "voting":
         return {"type": "vote", "accept": True}

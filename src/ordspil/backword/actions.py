@@ -1,91 +1,62 @@
-"""Judges what a player does: each action is refused, or becomes one event."""
+"""What players send: a table's options, their actions, and words to preview."""
 
-from ordspil.backword import refusals
-from ordspil.backword.cards import face_up, missing_cards
-from ordspil.backword.events import Event, Guessed, Laid, Voted, Waited
-from ordspil.backword.inputs import Action, Guess, Lay, Vote, Wait
-from ordspil.backword.state import Contest, State
-from ordspil.game import GameOver, NotYourTurn
-from ordspil.words import ALPHABET, MIN_LENGTH, Lexicon, normalise
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
+from pydantic import ConfigDict, Field, StrictBool, with_config
 
-def judge(state: State, seat: int, action: Action, words: Lexicon) -> Event:
-    if state.winner is not None:
-        raise GameOver
-    match action:
-        case Lay(text):
-            return _lay(state, seat, text, words)
-        case Guess(text):
-            return _guess(state, seat, text, words)
-        case Wait():
-            return _wait(state, seat)
-        case Vote(accept):
-            return _vote(state, seat, accept)
+_closed = with_config(ConfigDict(extra="forbid"))
+
+# Far longer than any word, so that a typing mistake reaches the rules, which name the cause.
+TypedWord = Annotated[str, Field(strict=True, max_length=100)]
 
 
-def spell(text: str, hand: str) -> str:
-    """The typed text as a word of cards from the hand. It need not be in the word list."""
-    word = _letters(text)
-    if missing := missing_cards(word, hand):
-        raise refusals.CardsNotInHand(missing)
-    if len(word) < MIN_LENGTH:
-        raise refusals.WordTooShort
-    return word
+@_closed
+@dataclass(frozen=True, slots=True)
+class Options:
+    hand_size: Literal[8, 10, 12] = 8
+    direction: Literal["backward", "forward"] = "backward"
+    youngest: Annotated[int, Field(strict=True, ge=0)] = 0
+    """The seat whose word is guessed first in every round."""
+    spelling_help: StrictBool = True
+    any_word: StrictBool = False
+    seconds: Annotated[float, Field(strict=True, ge=1, le=3600)] | None = None
+    """The time for each letter, once it is seen."""
 
 
-def _letters(text: str) -> str:
-    word = normalise(text)
-    if not set(word) <= set(ALPHABET):
-        raise refusals.NotLetters
-    return word
+@_closed
+@dataclass(frozen=True, slots=True)
+class Lay:
+    word: TypedWord
+    type: Literal["lay"] = "lay"
 
 
-def _lay(state: State, seat: int, text: str, words: Lexicon) -> Laid:
-    if state.laid[seat]:
-        raise refusals.AlreadyLaid
-    word = spell(text, state.hands[seat])
-    return Laid(seat, word, listed=word in words)
+@_closed
+@dataclass(frozen=True, slots=True)
+class Guess:
+    word: TypedWord
+    type: Literal["guess"] = "guess"
 
 
-def _contest_for(state: State, seat: int) -> Contest:
-    """The word in play, if the seat has a guess left on it."""
-    contest = state.contest
-    if contest is None or not contest.is_open:
-        raise refusals.NothingToGuess
-    if seat == contest.maker:
-        raise refusals.OwnWord
-    if not contest.tokens(seat):
-        raise refusals.NoTokens
-    return contest
+@_closed
+@dataclass(frozen=True, slots=True)
+class Wait:
+    """Finish with the current letter."""
+
+    type: Literal["wait"] = "wait"
 
 
-def _guess(state: State, seat: int, text: str, words: Lexicon) -> Guessed:
-    contest = _contest_for(state, seat)
-    by_computer = seat in state.computers
-    if seat not in state.guessers:
-        raise NotYourTurn if by_computer else refusals.TooLateToGuess
-    word, secret, direction = _letters(text), contest.laid.word, state.options.direction
-    if len(word) != len(secret):
-        raise refusals.WrongLength(len(secret))
-    if face_up(word, len(contest.turned), direction) != contest.turned:
-        raise refusals.ContradictsCards(contest.turned, direction)
-    if any(guess.word == word for guess in contest.guesses):
-        raise refusals.AlreadyGuessed(word)
-    right = word == secret
-    return Guessed(seat, word, right, masked=by_computer and not right and words.is_rude(word))
+@_closed
+@dataclass(frozen=True, slots=True)
+class Vote:
+    accept: StrictBool
+    type: Literal["vote"] = "vote"
 
 
-def _wait(state: State, seat: int) -> Waited:
-    if seat in _contest_for(state, seat).finished:
-        raise refusals.AlreadyFinished
-    return Waited(seat)
+Action = Annotated[Lay | Guess | Wait | Vote, Field(discriminator="type")]
 
 
-def _vote(state: State, seat: int, accept: bool) -> Voted:
-    if state.contest is None or state.phase != "voting":
-        raise refusals.NoVote
-    if seat == state.contest.maker:
-        raise refusals.OwnWord
-    if seat not in state.voters:
-        raise NotYourTurn if seat in state.computers else refusals.AlreadyVoted
-    return Voted(seat, accept)
+@_closed
+@dataclass(frozen=True, slots=True)
+class Draft:
+    word: TypedWord

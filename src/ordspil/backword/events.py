@@ -30,7 +30,7 @@ class Laid:
     seat: int
     word: str
     listed: bool
-    """Whether the word list had the word when it was laid, as the spelling help told."""
+    """Whether the word list had the word when it was laid."""
     type: Literal["lay"] = "lay"
 
 
@@ -51,6 +51,7 @@ class Guessed:
     word: str
     right: bool
     masked: bool = False
+    """A computer's wrong guess that is rude: people see only its length."""
     type: Literal["guess"] = "guess"
 
 

@@ -3,12 +3,11 @@
 from ordspil.backword.cards import face_up
 from ordspil.backword.dealing import deal
 from ordspil.backword.events import Dealt, Event, Revealed, Scored, Turned, Verdict, VoteOpened, Won
-from ordspil.backword.history import apply
-from ordspil.backword.state import TARGET, Contest, State
+from ordspil.backword.state import TARGET, Contest, State, apply
 from ordspil.game import Context
 
 
-def unfold(state: State, event: Event, context: Context) -> list[Event]:
+def with_consequences(state: State, event: Event, context: Context) -> list[Event]:
     """The event and all that follows from it, until a seat must act or the game is won."""
     happened = [event]
     while following := _next(state := apply(state, happened[-1]), context):

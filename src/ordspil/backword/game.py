@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-from ordspil.backword import history, players, refusals
-from ordspil.backword.actions import judge, spell
+from ordspil.backword import computer, refusals
+from ordspil.backword.actions import Action, Draft, Options, Vote, Wait
 from ordspil.backword.events import Began, Dropped, Event, Rejoined, Scored, TimeRanOut
-from ordspil.backword.flow import unfold
+from ordspil.backword.flow import with_consequences
 from ordspil.backword.index import common_index, rare_index
-from ordspil.backword.inputs import Action, Draft, Options, Vote, Wait
-from ordspil.backword.state import State, initial
+from ordspil.backword.rules import judge, spell
+from ordspil.backword.state import State, apply, initial
 from ordspil.backword.view import View, view
 from ordspil.game import BestWord, Context, Game, NoHint, NotAWord, Preview, Refusal, Standing
 from ordspil.words import Lexicon
@@ -28,7 +28,7 @@ class Hint:
 class Backword(Game[Options, State, Action, Event, View]):
     name = "backword"
     seat_counts = range(2, 6)
-    levels = tuple(players.LEVELS)
+    levels = tuple(computer.LEVELS)
     seat_options = ("youngest",)
 
     options = TypeAdapter(Options)
@@ -48,28 +48,28 @@ class Backword(Game[Options, State, Action, Event, View]):
         return initial(options, seats)
 
     def begin(self, state: State, computers: frozenset[int], context: Context) -> Sequence[Event]:
-        return unfold(state, Began(tuple(sorted(computers))), context)
+        return with_consequences(state, Began(tuple(sorted(computers))), context)
 
     def decide(self, state: State, seat: int, action: Action, context: Context) -> Sequence[Event]:
-        return unfold(state, judge(state, seat, action, context.words), context)
+        return with_consequences(state, judge(state, seat, action, context.words), context)
 
     def expire(self, state: State, context: Context) -> Sequence[Event]:
         if _time_limit(state) is None:
             return ()
-        return unfold(state, TimeRanOut(state.waiting_for), context)
+        return with_consequences(state, TimeRanOut(state.waiting_for), context)
 
     def drop(self, state: State, seat: int, context: Context) -> Sequence[Event]:
         if state.winner is not None or seat in state.computers:
             return ()
-        return unfold(state, Dropped(seat), context)
+        return with_consequences(state, Dropped(seat), context)
 
     def rejoin(self, state: State, seat: int, context: Context) -> Sequence[Event]:
         if state.winner is not None or seat not in state.computers:
             return ()
-        return unfold(state, Rejoined(seat), context)
+        return with_consequences(state, Rejoined(seat), context)
 
     def apply(self, state: State, event: Event) -> State:
-        return history.apply(state, event)
+        return apply(state, event)
 
     def standing(self, state: State) -> Standing:
         if state.winner is not None:
@@ -96,13 +96,13 @@ class Backword(Game[Options, State, Action, Event, View]):
     def hint(self, view: View, words: Lexicon) -> Hint:
         if view.own_word:
             raise refusals.AlreadyLaid
-        word = players.hint(view.hand or "", words)
+        word = computer.hint(view.hand or "", words)
         if word is None:
             raise NoHint
         return Hint(word, len(word))
 
     def choose(self, view: View, level: str, context: Context, seconds: float) -> Action:
-        return players.choose(view, level, context)
+        return computer.choose(view, level, context)
 
     def best_word(self, state: State, seat: int) -> BestWord | None:
         gains = (
@@ -121,5 +121,5 @@ def _time_limit(state: State) -> float | None:
     if state.phase == "voting":
         return VOTE_SECONDS
     if state.phase == "guessing" and state.options.seconds is not None:
-        return state.options.seconds + state.allowance
+        return state.options.seconds + state.extra_seconds
     return None

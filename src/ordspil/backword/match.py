@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import reduce
 from random import Random
 
+from ordspil.backword.actions import Options
 from ordspil.backword.game import Backword
-from ordspil.backword.inputs import Options
 from ordspil.errors import BadInput
 from ordspil.game import Context, Standing
 from ordspil.words import Lexicon

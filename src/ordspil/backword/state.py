@@ -1,21 +1,24 @@
-"""All that there is to know about a game, secrets included, and whom it waits for."""
+"""The whole state of a game, secrets included, and how each event changes it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from ordspil.backword.events import Guessed, Laid, Outcome, Voted
-from ordspil.backword.inputs import Options
-from ordspil.backword.news import News
+from ordspil.backword import events
+from ordspil.backword.actions import Options
+from ordspil.backword.events import Event, Guessed, Laid, Outcome, Voted
+from ordspil.backword.news import SECONDS_TO_SHOW, News, announce
 
 TOKENS = 5
 TARGET = 24
 
 Phase = Literal["laying", "guessing", "voting"]
 
+_SEAT_ACTIONS = (events.Laid, events.Guessed, events.Waited, events.Voted)
+
 
 @dataclass(frozen=True, slots=True)
 class Contest:
-    """One word, from its first turned card until its points are booked."""
+    """One word, from its first turned card until it is scored."""
 
     laid: Laid
     turned: str
@@ -59,10 +62,10 @@ class State:
     contest: Contest | None = None
     winner: int | None = None
     news: tuple[News, ...] = ()
-    unshown: float = 0
+    seconds_to_show: float = 0
     """Seconds that a page may need to show what has happened since a person last acted."""
-    allowance: float = 0
-    """What `unshown` was when the current card was turned."""
+    extra_seconds: float = 0
+    """Added to the time limit: what `seconds_to_show` was when the current card was turned."""
 
     @property
     def seats(self) -> range:
@@ -116,3 +119,80 @@ class State:
 
 def initial(options: Options, seats: int) -> State:
     return State(options, scores=(0,) * seats, hands=("",) * seats, laid=(None,) * seats)
+
+
+def apply(state: State, event: Event) -> State:
+    """The state after an event. It judges nothing, shuffles nothing and looks up no word."""
+    after = _changed(state, event)
+    news = announce(event, after.round)
+    seconds_to_show = 0 if _ends_a_pause(state, event) else state.seconds_to_show
+    if news is not None:
+        seconds_to_show += SECONDS_TO_SHOW.get(news.type, 0)
+    return replace(
+        after,
+        news=state.news if news is None else (*state.news, news),
+        seconds_to_show=seconds_to_show,
+        extra_seconds=seconds_to_show if isinstance(event, events.Turned) else state.extra_seconds,
+    )
+
+
+def _ends_a_pause(state: State, event: Event) -> bool:
+    """Whether the game was waiting for a person, so that the pages have shown all before it."""
+    if isinstance(event, _SEAT_ACTIONS):
+        return event.seat not in state.computers
+    return isinstance(event, events.TimeRanOut | events.Dropped)
+
+
+def _changed(state: State, event: Event) -> State:
+    match event:
+        case events.Began(computers):
+            return replace(state, computers=frozenset(computers))
+        case events.Dropped(seat):
+            return replace(state, computers=state.computers | {seat})
+        case events.Rejoined(seat):
+            return replace(state, computers=state.computers - {seat})
+        case events.Won(seat):
+            return replace(state, winner=seat)
+        case events.Dealt(hands):
+            cleared = replace(state, laid=(None,) * len(hands), contest=None)
+            return replace(cleared, hands=hands, round=state.round + 1, step=state.step + 1)
+        case events.Laid(seat):
+            return replace(state, laid=(*state.laid[:seat], event, *state.laid[seat + 1 :]))
+        case events.Turned(maker, _, turned):
+            laid, contest = state.laid[maker], state.contest
+            assert laid is not None
+            guesses = contest.guesses if contest and contest.maker == maker else ()
+            return replace(state, contest=Contest(laid, turned, guesses), step=state.step + 1)
+        case events.VoteOpened():
+            state = replace(state, step=state.step + 1)
+        case events.Scored():
+            state = replace(state, scores=_scores_after(state.scores, event))
+    assert state.contest is not None
+    return replace(state, contest=_contest_after(state.contest, event))
+
+
+def _contest_after(contest: Contest, event: Event) -> Contest:
+    match event:
+        case events.Guessed():
+            return replace(contest, guesses=(*contest.guesses, event))
+        case events.Waited(seat):
+            return replace(contest, finished=contest.finished | {seat})
+        case events.TimeRanOut(seats) if contest.votes is None:
+            return replace(contest, finished=contest.finished.union(seats))
+        case events.TimeRanOut(seats) if contest.votes is not None:
+            silent = (events.Voted(seat, accept=True) for seat in seats)
+            return replace(contest, votes=(*contest.votes, *silent))
+        case events.Revealed(outcome=outcome):
+            return replace(contest, outcome=outcome)
+        case events.VoteOpened():
+            return replace(contest, votes=())
+        case events.Voted():
+            return replace(contest, votes=(*(contest.votes or ()), event))
+        case events.Scored():
+            return replace(contest, settled=True)
+    raise AssertionError(event)
+
+
+def _scores_after(scores: tuple[int, ...], event: events.Scored) -> tuple[int, ...]:
+    points = {event.maker: event.maker_points, event.guesser: event.guesser_points}
+    return tuple(score + points.get(seat, 0) for seat, score in enumerate(scores))

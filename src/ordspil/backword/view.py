@@ -1,8 +1,11 @@
-"""What one seat may know. This is the only way out of the state, for people and computers."""
+"""What one seat may know. People and computers see the state only through this."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
-from ordspil.backword.inputs import Options
+from pydantic import Field
+
+from ordspil.backword.actions import Options
 from ordspil.backword.news import News, shown
 from ordspil.backword.state import TARGET, TOKENS, Contest, Phase, State
 
@@ -24,7 +27,7 @@ class View:
     target: int
     round: int
     phase: Phase
-    hand: str | None
+    hand: Annotated[str | None, Field(exclude_if=lambda hand: hand is None)]
     """All the cards that the seat was dealt, those of its word too."""
     own_word: str | None
     lengths: tuple[int | None, ...]
@@ -38,8 +41,8 @@ class View:
 
 def view(state: State, seat: int | None) -> View:
     contest = state.contest
-    # A mask spares people's eyes, also while a stand-in has their seat. But a computer that is
-    # about to guess must know what is behind it, or it would repeat that.
+    # A computer's rude wrong guess is masked, also for a person whose seat a stand-in holds. Only a
+    # computer that is about to guess sees the word, so that it does not guess it again.
     unmasked = seat in state.computers and seat in state.guessers
     own = None if seat is None else state.laid[seat]
     return View(

@@ -2,8 +2,8 @@
 
 from itertools import islice
 
+from ordspil.backword.computer.clues import Clues
 from ordspil.backword.index import common_index
-from ordspil.backword.players.clues import Clues
 from ordspil.backword.view import View
 from ordspil.game import Context
 

@@ -5,9 +5,9 @@ from itertools import islice
 from math import comb, prod
 
 from ordspil.backword.cards import face_up, turning_order
+from ordspil.backword.computer.clues import Clues
+from ordspil.backword.computer.planning import Candidate, GuessTree
 from ordspil.backword.index import common_index, rare_index
-from ordspil.backword.players.clues import Clues
-from ordspil.backword.players.planning import Candidate, Outlook
 from ordspil.backword.state import TOKENS
 from ordspil.backword.view import View
 from ordspil.game import Context
@@ -18,8 +18,8 @@ _WORDS_WEIGHED = 25
 _KNOWS_RARE = 0.5
 """The chance that a guesser knows a word that is not common."""
 
-_CROWD = 200
-"""With so many words in the running, no one of them is worth a token."""
+_MOST_CANDIDATES = 200
+"""With so many words that fit, none is likely enough to spend a token on."""
 _DAMPING = 0.7
 """Cards that are often dealt make many words, so a maker picks each of them less often."""
 _RIVAL_THREAT = 0.25
@@ -41,41 +41,41 @@ def lay(view: View, context: Context) -> str | None:
 
 
 def _expected_points(word: str, guesses: int, direction: str, words: Lexicon) -> float:
-    """How many cards will be turned: a word is safe for as long as it hides among others."""
+    """How many cards will be turned: more, the more other words fit each time."""
     common, rare = common_index(words)[len(word)], rare_index(words)[len(word)]
     known = 1 if words.is_common(word) else _KNOWS_RARE
     points = 1.0
     for count in range(1, len(word)):
         turned = face_up(word, count, direction)
-        crowd = common.showing(turned, direction).bit_count()
-        crowd += round(_KNOWS_RARE * rare.showing(turned, direction).bit_count())
-        points += 1 - known * guesses / max(guesses, crowd)
+        fitting = common.showing(turned, direction).bit_count()
+        fitting += round(_KNOWS_RARE * rare.showing(turned, direction).bit_count())
+        points += 1 - known * guesses / max(guesses, fitting)
     return points
 
 
 def guess(clues: Clues, context: Context) -> str | None:
-    common = list(islice(clues.candidates(common_index(context.words)), _CROWD))
-    rare = list(islice(clues.candidates(rare_index(context.words)), _CROWD))
-    taste = _taste_for_rare(clues, context.words)
-    if len(common) + taste * len(rare) >= _CROWD:
+    common = list(islice(clues.candidates(common_index(context.words)), _MOST_CANDIDATES))
+    rare = list(islice(clues.candidates(rare_index(context.words)), _MOST_CANDIDATES))
+    rare_odds = _odds_of_rare(clues, context.words)
+    if len(common) + rare_odds * len(rare) >= _MOST_CANDIDATES:
         return None
-    weighed = [Candidate(_dealt(word, clues.unseen), word) for word in common]
-    weighed += [Candidate(taste * _dealt(word, clues.unseen), word) for word in rare]
+    weighed = [Candidate(_likelihood(word, clues.unseen), word) for word in common]
+    weighed += [Candidate(rare_odds * _likelihood(word, clues.unseen), word) for word in rare]
     candidates = sorted((each for each in weighed if each.weight), reverse=True)
     if not candidates:
         return None
     face_down = turning_order(clues.word.length, clues.direction)[len(clues.word.turned) :]
-    outlook = Outlook(candidates, face_down, patience=1 / (1 + _RIVAL_THREAT * clues.rivals))
-    return candidates[0].word if outlook.guess_is_best(clues.tokens) else None
+    tree = GuessTree(candidates, face_down, survival=1 / (1 + _RIVAL_THREAT * clues.rivals))
+    return candidates[0].word if tree.guess_is_best(clues.tokens) else None
 
 
-def _dealt(word: str, unseen: Counter[str]) -> float:
+def _likelihood(word: str, unseen: Counter[str]) -> float:
     """In proportion to the chance that the maker held the word's cards, and chose it."""
     ways = prod(comb(unseen[letter], word.count(letter)) for letter in set(word))
     return float(ways**_DAMPING)
 
 
-def _taste_for_rare(clues: Clues, words: Lexicon) -> float:
+def _odds_of_rare(clues: Clues, words: Lexicon) -> float:
     """How likely this maker is to lay a given rare word, as against a given common one."""
     rare = sum(not words.is_common(word) for word in clues.makers_words)
     common = len(clues.makers_words) - rare

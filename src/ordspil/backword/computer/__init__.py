@@ -4,10 +4,10 @@ from collections.abc import Callable
 from itertools import permutations
 from typing import NamedTuple
 
+from ordspil.backword.actions import Action, Guess, Lay, Wait
+from ordspil.backword.computer import easy, hard, medium
+from ordspil.backword.computer.clues import Clues
 from ordspil.backword.index import common_index, rare_index
-from ordspil.backword.inputs import Action, Guess, Lay, Wait
-from ordspil.backword.players import easy, hard, medium
-from ordspil.backword.players.clues import Clues
 from ordspil.backword.view import View
 from ordspil.game import Context
 from ordspil.words import Lexicon

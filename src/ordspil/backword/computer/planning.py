@@ -14,20 +14,20 @@ class Candidate(NamedTuple):
     word: str
 
 
-class Outlook:
+class GuessTree:
     """The words that fit some turned cards, likeliest first."""
 
     def __init__(
-        self, candidates: Sequence[Candidate], face_down: Sequence[int], patience: float
+        self, candidates: Sequence[Candidate], face_down: Sequence[int], survival: float
     ) -> None:
         """`face_down` has the places still to be turned, in order.
 
-        `patience` is the chance that no rival names the word before the next card is up.
+        `survival` is the chance that no rival names the word before the next card is up.
         """
         self._candidates = candidates
         self._face_down = face_down
-        self._patience = patience
-        self._branches: dict[str, Outlook] | None = None
+        self._survival = survival
+        self._branches: dict[str, GuessTree] | None = None
         self._values: dict[tuple[int, int], float] = {}
 
     def guess_is_best(self, tokens: int) -> bool:
@@ -54,14 +54,14 @@ class Outlook:
         if self._branches is None:
             self._branches = self._split(place)
         ruled_out = [word[place] for _, word in self._candidates[:tried]]
-        return self._patience * sum(
+        return self._survival * sum(
             branch._value(ruled_out.count(letter), tokens)
             for letter, branch in self._branches.items()
         )
 
-    def _split(self, place: int) -> dict[str, "Outlook"]:
+    def _split(self, place: int) -> dict[str, "GuessTree"]:
         groups = defaultdict(list)
         for candidate in self._candidates:
             groups[candidate.word[place]].append(candidate)
         rest = self._face_down[1:]
-        return {letter: Outlook(group, rest, self._patience) for letter, group in groups.items()}
+        return {letter: GuessTree(group, rest, self._survival) for letter, group in groups.items()}

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from ordspil.backword import match
+from ordspil.backword.actions import Guess, Wait
 from ordspil.backword.cards import DECK, face_up, missing_cards
+from ordspil.backword.computer.planning import Candidate, GuessTree
 from ordspil.backword.dealing import deal
 from ordspil.backword.index import common_index, rare_index
-from ordspil.backword.inputs import Guess, Wait
-from ordspil.backword.players.planning import Candidate, Outlook
 from ordspil.game import Context
 from ordspil.words import Lexicon, builtin
 from tests.backword.playing import GAME, Playing
@@ -100,12 +100,12 @@ def test_hard_rules_out_a_word_whose_cards_it_has_seen():
 @pytest.mark.parametrize(("favourite", "guesses"), [(1, False), (20, True)])
 def test_a_last_token_is_spent_early_only_on_a_clear_favourite(favourite, guesses):
     words = [Candidate(favourite, "KAT"), *(Candidate(1, word) for word in ("NET", "LIT", "ROT"))]
-    assert Outlook(words, face_down=[1, 0], patience=1).guess_is_best(tokens=1) == guesses
+    assert GuessTree(words, face_down=[1, 0], survival=1).guess_is_best(tokens=1) == guesses
 
 
 def test_rivals_make_waiting_worth_less():
     words = [Candidate(1, word) for word in ("KAT", "NET", "LIT", "ROT")]
-    assert Outlook(words, face_down=[1, 0], patience=0.4).guess_is_best(tokens=1)
+    assert GuessTree(words, face_down=[1, 0], survival=0.4).guess_is_best(tokens=1)
 
 
 def test_the_same_seed_gives_the_same_game():
