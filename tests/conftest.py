@@ -2,11 +2,13 @@
 
 import os
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from tests.support.nodes import Node
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
@@ -45,3 +47,17 @@ def database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'ordspil.sqlite3'}"
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def one(database_url):
+    """A server's tables, without the web around them."""
+    with closing(Node(database_url)) as node:
+        yield node
+
+
+@pytest.fixture
+def other(database_url):
+    """A second server on the same database."""
+    with closing(Node(database_url)) as node:
+        yield node

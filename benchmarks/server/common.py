@@ -15,11 +15,11 @@ from starlette.requests import HTTPConnection
 
 from ordspil.backword.actions import Wait
 from ordspil.backword.refusals import AlreadyGuessed
+from ordspil.ids import Browser
 from ordspil.tables import lobby, play
 from ordspil.tables.games import GAMES
-from ordspil.tables.seats import Browser
-from ordspil.tables.table import Moment, Table
-from ordspil.web.identity import COOKIE, Identity
+from ordspil.tables.table import Table, TimedContext
+from ordspil.web.http.cookie import COOKIE, Cookie
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
@@ -47,15 +47,15 @@ def new_cookie() -> str:
 
 def browser_of(cookie: str) -> Browser:
     scope = {"type": "http", "headers": [(b"cookie", cookie.encode())]}
-    return Identity(HTTPConnection(scope)).browser
+    return Cookie(HTTPConnection(scope)).browser
 
 
-def new_table(game: str, people: int, computers: int, moment: Moment) -> Table:
+def new_table(game: str, people: int, computers: int, context: TimedContext) -> Table:
     """A game that has begun, with the people in the first seats and Svær in the rest."""
     seats = [lobby.SeatRequest("here")] * people
     seats += [lobby.SeatRequest("computer", level="hard")] * computers
-    table = lobby.create(GAMES[game], Browser(""), seats, {}, moment)
-    return play.let_quick_computers_act(table, moment)
+    table = lobby.create(GAMES[game], Browser(""), seats, {}, context)
+    return play.let_quick_computers_act(table, context)
 
 
 def seated(table: Table, cookies: Sequence[str]) -> Table:
@@ -66,15 +66,15 @@ def seated(table: Table, cookies: Sequence[str]) -> Table:
     return table
 
 
-def after_an_action(table: Table, moment: Moment, chance: Random) -> Table:
+def after_an_action(table: Table, context: TimedContext, chance: Random) -> Table:
     """A person plays as Svær would, and the computers answer."""
     seat = chance.choice([n for n in table.standing.waiting_for if not table.seats[n].level])
-    action = table.game.choose(table.game.view(table.state, seat), "hard", moment.context, 0)
+    action = table.game.choose(table.game.view(table.state, seat), "hard", context, 0)
     try:
-        table = play.take_action(table, seat, action, moment)
+        table = play.take_action(table, seat, action, context)
     except AlreadyGuessed:  # A person does not see a computer's rude guesses.
-        table = play.take_action(table, seat, Wait(), moment)
-    return play.let_quick_computers_act(table, moment)
+        table = play.take_action(table, seat, Wait(), context)
+    return play.let_quick_computers_act(table, context)
 
 
 def processes(server: Server) -> list[psutil.Process]:

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 
 from benchmarks.server import common
 from tests.support.api import HERE, computer
-from tests.support.faults import TABLES, Ordeal
+from tests.support.faults import TABLES, FaultRun
 from tests.support.postgres import Postgres
 
 AGAINST_MESTER = ("ordkamp", [HERE, computer("master")], {})
@@ -25,8 +25,8 @@ def main() -> None:
         folder = closing.enter_context(tempfile.TemporaryDirectory(prefix="ordspil-"))
         postgres = closing.enter_context(Postgres(durable=True)) if chosen.postgres else None
         url = postgres.new_database() if postgres else f"sqlite:///{folder}/games.sqlite3"
-        ordeal = Ordeal(folder, url, postgres, seed=chosen.seed, tables=(*TABLES, AGAINST_MESTER))
-        tally = ordeal.run(chosen.kills)
+        faults = FaultRun(folder, url, postgres, seed=chosen.seed, tables=(*TABLES, AGAINST_MESTER))
+        tally = faults.run(chosen.kills)
     print("Nothing was lost or repeated:", ", ".join(f"{n} {name}" for name, n in tally.items()))
 
 

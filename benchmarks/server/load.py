@@ -25,12 +25,11 @@ import uvloop
 
 from benchmarks.server import common
 from benchmarks.server.wire import Client
-from ordspil.game import Context
+from ordspil.storage.database import Database
+from ordspil.storage.signals import signals_for
 from ordspil.tables import codes
-from ordspil.tables.storage.database import Database
-from ordspil.tables.storage.signals import signals_for
-from ordspil.tables.storage.store import Store
-from ordspil.tables.table import Moment
+from ordspil.tables.store import Store
+from ordspil.tables.table import TimedContext
 from ordspil.web.server import allow_many_connections
 from ordspil.words import builtin
 from tests.support.bots import next_action
@@ -208,21 +207,21 @@ class Run:
 def seat_players(url: str) -> list[tuple[str, list[str]]]:
     """Store games at random depths, and give each one's id and its people's cookies."""
     chance = Random(0)
-    moment = Moment(time.time(), Context(builtin(), chance))
+    context = TimedContext(builtin(), chance, time.time())
     tables, seated = [], []
     for game, people, computers, number in TABLES:
         stages = []
         for _ in range(GAMES_TO_START_FROM):
-            table = common.new_table(game, people, computers, moment)
+            table = common.new_table(game, people, computers, context)
             while table.status == "playing":
                 stages.append(table)
-                table = common.after_an_action(table, moment, chance)
+                table = common.after_an_action(table, context, chance)
         for stage in chance.choices(stages, k=number):
             cookies = [common.new_cookie() for _ in range(people)]
             tables.append(replace(common.seated(stage, cookies), id=codes.new_game_id()))
             seated.append((tables[-1].id, cookies))
     with closing(Database.open(url)) as database:
-        Store(database, signals_for(database)).save(tables, moment.now)
+        Store(database, signals_for(database)).save(tables, context.now)
     chance.shuffle(seated)
     return seated
 

@@ -7,6 +7,7 @@ on each size, and they are asked in turn, so that noise falls on all alike. No g
 so none is in a server's cache.
 """
 
+import json
 import time
 from collections import defaultdict
 from contextlib import ExitStack, closing
@@ -15,17 +16,16 @@ from statistics import median
 from typing import Any, NamedTuple
 
 import sqlalchemy as sql
-from pydantic_core import to_jsonable_python
 
 from benchmarks.server import common
-from ordspil.game import Context
+from ordspil.storage.database import Database
+from ordspil.storage.schema import games, holders, log
+from ordspil.storage.signals import signals_for
 from ordspil.tables import codes
-from ordspil.tables.storage.database import Database
-from ordspil.tables.storage.schema import games, holders, log
-from ordspil.tables.storage.signals import signals_for
-from ordspil.tables.storage.store import Store
-from ordspil.tables.table import Moment, Table
+from ordspil.tables.store import Store
+from ordspil.tables.table import Table, TimedContext
 from ordspil.tables.views import table_view
+from ordspil.web.api.encoding import ViewEncoder
 from ordspil.words import builtin
 from tests.support.api import Player
 from tests.support.bots import next_action
@@ -77,17 +77,17 @@ def fill(url: str, size: int) -> list[Turn]:
 
 
 def _played(store: Store, cookie: str, game: str, actions: int, chance: Random) -> Table:
-    moment = Moment(time.time(), Context(builtin(), chance))
-    table = common.seated(common.new_table(game, 1, 1, moment), [cookie])
-    (table,) = store.save([table], moment.now)
+    context = TimedContext(builtin(), chance, time.time())
+    table = common.seated(common.new_table(game, 1, 1, context), [cookie])
+    (table,) = store.save([table], context.now)
     while table.status == "playing" and table.version <= actions:
-        (table,) = store.save([common.after_an_action(table, moment, chance)], moment.now)
+        (table,) = store.save([common.after_an_action(table, context, chance)], context.now)
     return table
 
 
 def _next_request(table: Table, chance: Random) -> dict[str, Any]:
     (browser,) = table.holders
-    view = to_jsonable_python(table_view(table, browser, None, (), 0))
+    view = json.loads(ViewEncoder().encode(table_view(table, browser, None, (), 0, str)))
     return {"key": "next", "step": view["step"], "action": next_action(view, chance)}
 
 

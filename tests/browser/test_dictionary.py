@@ -4,8 +4,8 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from ordspil.tables.storage.database import Database
-from ordspil.tables.storage.word_edits import Suggestions
+from ordspil.storage.database import Database
+from ordspil.wordedits.suggestions import Suggestions
 from tests.browser.helpers import address, assert_accessible
 
 

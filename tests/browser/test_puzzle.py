@@ -10,9 +10,9 @@ from sqlalchemy import delete
 from ordspil.ordkamp.placement import place
 from ordspil.ordkamp.puzzle import Puzzle
 from ordspil.ordkamp.ruleset import standard
-from ordspil.tables.storage.database import Database
-from ordspil.tables.storage.puzzles import PuzzleStore
-from ordspil.tables.storage.schema import puzzles
+from ordspil.puzzle.store import PuzzleStore
+from ordspil.storage.database import Database
+from ordspil.storage.schema import puzzles
 from tests.browser.helpers import address, assert_accessible
 from tests.browser.ordkamp.screen import Screen
 from tests.support.api import Player

@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from ordspil.tables.storage.database import Database
-from ordspil.tables.storage.word_edits import Suggestions
+from ordspil.storage.database import Database
+from ordspil.wordedits.suggestions import Suggestions
 from tests.support.cli import ordspil
 
 

@@ -1,17 +1,17 @@
 """The short fault test. benchmarks/server/faults.py runs it for as long as one likes."""
 
-from tests.support.faults import TABLES, Ordeal
+from tests.support.faults import TABLES, FaultRun
 from tests.support.postgres import Postgres
 
 
 def test_sqlite_loses_nothing_and_repeats_nothing_when_servers_are_killed(tmp_path):
-    tally = Ordeal(tmp_path, f"sqlite:///{tmp_path / 'games.sqlite3'}", seed=1).run(kills=10)
+    tally = FaultRun(tmp_path, f"sqlite:///{tmp_path / 'games.sqlite3'}", seed=1).run(kills=10)
     assert tally["kills"] == 10
     assert tally["games finished"] >= len(TABLES)
 
 
 def test_postgresql_loses_nothing_and_repeats_nothing_when_it_crashes_too(tmp_path):
     with Postgres() as postgres:
-        tally = Ordeal(tmp_path, postgres.new_database(), postgres, seed=2).run(kills=8)
+        tally = FaultRun(tmp_path, postgres.new_database(), postgres, seed=2).run(kills=8)
     assert (tally["kills"], tally["database crashes"]) == (8, 2)
     assert tally["games finished"] >= len(TABLES)

@@ -94,7 +94,7 @@ def test_postgresql_down_or_full_gets_a_503_and_play_resumes_with_no_secret_logg
 def assert_changes_from_elsewhere_are_pushed(server, anna, lobby):
     with anna.live(lobby) as page, closing(Node(server.database)) as other:
         pushed(page)
-        other.tables.change(lobby["id"], lambda table, moment: join(table, BO, "Bo", moment))
+        other.tables.change(lobby["id"], lambda table, context: join(table, BO, "Bo", context))
         assert pushed(page, lambda view: view["status"] == "playing")["players"][1]["name"] == "Bo"
 
 

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from ordspil.tables.storage.database import Database
-from ordspil.tables.storage.puzzles import PuzzleStore
-from ordspil.tables.storage.word_edits import Suggestions
+from ordspil.puzzle.store import PuzzleStore
+from ordspil.storage.database import Database
+from ordspil.wordedits.suggestions import Suggestions
 from tests.support.api import Player
 from tests.support.autoplay import play_to_the_end
 from tests.support.server import ORDSPIL, Server

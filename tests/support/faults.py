@@ -14,9 +14,9 @@ from random import Random
 import httpx
 from sqlalchemy import select
 
-from ordspil.tables.storage.database import Database
-from ordspil.tables.storage.schema import log
-from ordspil.web.identity import COOKIE
+from ordspil.storage.database import Database
+from ordspil.storage.schema import log
+from ordspil.web.http.cookie import COOKIE
 from tests.support.api import HERE, INVITE, computer
 from tests.support.bots import next_action
 from tests.support.forked import ForkedServer
@@ -45,7 +45,7 @@ class Game:
     last_view: dict | None = None
 
 
-class Ordeal:
+class FaultRun:
     """The seed settles who is killed, and after how many actions."""
 
     def __init__(self, folder, database, postgres=None, *, seed, tables=TABLES):
@@ -91,18 +91,18 @@ class Ordeal:
 
     def _kill_a_server(self):
         server = self._chance.choice(self.servers)
-        self._await_a_busy_moment()
+        self._await_requests_in_flight()
         server.kill()
         self._count("kills")
         server.start()
 
     def _crash_postgres(self):
-        self._await_a_busy_moment()
+        self._await_requests_in_flight()
         self._postgres.crash()
         self._count("database crashes")
         self._postgres.start()
 
-    def _await_a_busy_moment(self):
+    def _await_requests_in_flight(self):
         while self._sent.acquire(blocking=False):
             pass
         actions = self._chance.randint(4, 16)

@@ -2,14 +2,14 @@
 
 from sqlalchemy import func, select
 
+from ordspil.ids import Browser
+from ordspil.storage.database import Database
+from ordspil.storage.signals import signals_for
 from ordspil.tables import lobby, play
 from ordspil.tables.games import GAMES
-from ordspil.tables.seats import Browser
+from ordspil.tables.presence import Presence
 from ordspil.tables.service import Tables
-from ordspil.tables.storage.database import Database
-from ordspil.tables.storage.presence import Presence
-from ordspil.tables.storage.signals import signals_for
-from ordspil.tables.storage.store import Store
+from ordspil.tables.store import Store
 from ordspil.words import builtin
 
 ANNA, BO = Browser("anna"), Browser("bo")
@@ -24,8 +24,8 @@ class Node:
         self.database = Database.open(url)
         self.signals = signals_for(self.database)
         self.store = Store(self.database, self.signals)
-        self.tables = Tables(self.store, builtin, lambda: self.now)
         self.presence = Presence(self.database, self.signals)
+        self.tables = Tables(self.store, builtin, self.presence.at, lambda: self.now)
 
     def close(self):
         self.signals.close()
@@ -54,16 +54,16 @@ def acting(table, action, seat=0, key=None):
     """The change by which Anna answers the table's step."""
     step = table.standing.step
     submission = play.Submission(key or f"step {step}", step, seat, action)
-    return lambda current, moment: play.act(current, ANNA, submission, moment)
+    return lambda current, context: play.act(current, ANNA, submission, context)
 
 
 def overtaken(change, rival):
     """The change, with `rival` called between its first load and its first commit."""
     rivals = [rival]
 
-    def changing(table, moment):
+    def changing(table, context):
         if rivals:
             rivals.pop()()
-        return change(table, moment)
+        return change(table, context)
 
     return changing

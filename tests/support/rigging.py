@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from sqlalchemy import select
 
+from ordspil.storage.database import Database
+from ordspil.storage.schema import log
+from ordspil.storage.signals import signals_for
 from ordspil.tables import codes
-from ordspil.tables.storage.database import Database
-from ordspil.tables.storage.schema import log
-from ordspil.tables.storage.signals import signals_for
-from ordspil.tables.storage.store import Store
+from ordspil.tables.store import Store
 
 
 @contextmanager

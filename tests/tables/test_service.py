@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from ordspil.storage import schema
+from ordspil.storage.database import Conflict
 from ordspil.tables import lobby, play, refusals
-from ordspil.tables.storage import schema
-from ordspil.tables.storage.database import Conflict
 from tests.support.nodes import ANNA, BO, PASS, Node, acting, overtaken
 
 
@@ -19,12 +19,12 @@ def lay(table, seat):
 def test_a_game_loads_as_it_was_stored_by_whole_log_or_by_the_news(one, other, database_url, game):
     chance = Random(0)
 
-    def as_a_computer_would(table, moment):
+    def as_a_computer_would(table, context):
         view = table.game.view(table.state, 0)
-        action = table.game.choose(view, "medium", moment.context, 0)
+        action = table.game.choose(view, "medium", context, 0)
         if getattr(action, "type", None) == "guess":  # It may repeat a guess that is masked.
             action = table.game.actions.validate_python({"type": "wait"})
-        return play.take_action(table, 0, action, moment)
+        return play.take_action(table, 0, action, context)
 
     table = one.create(game, "here", "hard")
     while table.status == "playing":
@@ -61,7 +61,7 @@ def test_two_guests_cannot_both_have_the_last_seat(one, other):
     table = one.create("ordkamp", "here", "invite")
 
     def joining(name):
-        return lambda table, moment: lobby.join(table, name, name, moment)
+        return lambda table, context: lobby.join(table, name, name, context)
 
     race = overtaken(joining("cille"), lambda: other.tables.change(table.id, joining(BO)))
     with pytest.raises(refusals.TableStarted):
@@ -88,7 +88,7 @@ def test_a_move_does_not_bring_back_a_game_that_was_deleted_meanwhile(one, other
 
 def test_a_game_that_has_changed_is_not_deleted_on_old_grounds(one, other):
     table = one.create("ordkamp", "here", "invite")
-    other.tables.change(table.id, lambda table, moment: lobby.join(table, BO, "Bo", moment))
+    other.tables.change(table.id, lambda table, context: lobby.join(table, BO, "Bo", context))
     with pytest.raises(Conflict):
         one.store.delete(table)
     assert one.store.load(table.id).holders == {ANNA, BO}
@@ -98,7 +98,7 @@ def test_the_list_is_a_browsers_own_games_the_last_changed_first(one):
     first, second = one.create("ordkamp", "here", "easy"), one.create("backword", "here", "invite")
     for older, newer, change in [
         (second, first, acting(first, PASS)),
-        (first, second, lambda table, moment: lobby.join(table, BO, "Bo", moment)),
+        (first, second, lambda table, context: lobby.join(table, BO, "Bo", context)),
     ]:
         one.now += 1
         one.tables.change(newer.id, change)

@@ -1,7 +1,7 @@
 import pytest
 from starlette.requests import HTTPConnection
 
-from ordspil.web import addresses
+from ordspil.web.http import addresses
 from ordspil.web.settings import Settings
 
 

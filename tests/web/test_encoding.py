@@ -1,16 +1,35 @@
 import json
+from dataclasses import replace
+from random import Random
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ordspil.web.encoding import ViewEncoder
+from ordspil.tables import lobby
+from ordspil.tables.games import GAMES
+from ordspil.tables.table import TimedContext
+from ordspil.tables.views import table_view
+from ordspil.web.api.encoding import ViewEncoder
+from ordspil.words import Lexicon
 
 EVENTS = st.lists(st.sampled_from([{"type": "pass"}, {"word": 'Æ"]'}]), max_size=4)
+CONTEXT = TimedContext(Lexicon.of(["HUS"]), Random(0), 0)
+TABLES = [
+    lobby.create(game, "anna", [lobby.SeatRequest("here")] * 2, {}, CONTEXT)
+    for game in GAMES.values()
+]
 
 
-@given(st.lists(st.tuples(st.sampled_from("ab"), EVENTS)))
-def test_a_view_is_encoded_as_it_is_whatever_came_before(views):
+def fields_once(pairs):
+    assert len(dict(pairs)) == len(pairs)
+    return dict(pairs)
+
+
+@given(st.lists(st.tuples(st.sampled_from(TABLES), EVENTS)))
+def test_a_view_has_its_own_events_whatever_came_before_and_each_field_once(views):
     encoder = ViewEncoder()
-    for game_id, events in views:
-        view = {"id": game_id, "events": events, "rack": "HUSET"}
-        assert json.loads(encoder.encode({**view, "events": tuple(events)})) == view
+    for table, events in views:
+        view = table_view(table, "anna", 1, (), 0, str)
+        view = view._replace(game=replace(view.game, events=tuple(events)))
+        encoded = json.loads(encoder.encode(view), object_pairs_hook=fields_once)
+        assert (encoded["id"], encoded["seat"], encoded["events"]) == (table.id, 1, events)

@@ -5,9 +5,10 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from ordspil.tables.storage.database import Database
-from ordspil.tables.storage.word_edits import Suggestions, WordEdits
-from ordspil.tables.word_edits import Edit
+from ordspil.storage.database import Database
+from ordspil.wordedits.edits import Edit
+from ordspil.wordedits.store import WordEdits
+from ordspil.wordedits.suggestions import Suggestions
 from tests.support.api import HERE, INVITE, PASS, Player, computer, refusal
 from tests.support.ordkamp import across
 from tests.support.puzzles import best_tries, clear_of_midnight

@@ -13,7 +13,8 @@ HUSET = {"type": "play", "tiles": across(7, 5, "HUSET")}
 
 def with_racks(server, player, view, *racks):
     def deal(events):
-        events[0]["racks"] = racks
+        _rules, dealt, *_ = events
+        dealt["racks"] = racks
 
     return player.view({"id": rig(server, view["id"], deal)})
 

@@ -22,8 +22,8 @@ def backup(
     as_json: AsJson = False,
 ) -> None:
     """Save either kind of database as it is at one instant. Servers may keep running."""
-    from ordspil.tables.storage import copying
-    from ordspil.tables.storage.database import Database
+    from ordspil.storage import copying
+    from ordspil.storage.database import Database
 
     with closing(Database(database, create=False)) as source, _progress() as progress:
         games = copying.back_up(source, file, progress, overwrite=overwrite)
@@ -40,8 +40,8 @@ def copy(
     as_json: AsJson = False,
 ) -> None:
     """Copy all of a database into an empty one: SQLite into PostgreSQL, or a backup into either."""
-    from ordspil.tables.storage import copying
-    from ordspil.tables.storage.database import Database
+    from ordspil.storage import copying
+    from ordspil.storage.database import Database
 
     def url(place: str) -> str:
         return place if "://" in place else copying.sqlite_url(Path(place))

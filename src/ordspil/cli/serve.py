@@ -26,8 +26,9 @@ def serve(
     """Start the site. Each flag is also an environment variable, such as ORDSPIL_PORT."""
     gc.set_threshold(100_000)  # A start makes many objects and little garbage.
     from ordspil.ordkamp.engine import COMPILED
-    from ordspil.tables.storage.database import Database
-    from ordspil.web import addresses, server
+    from ordspil.storage.database import Database
+    from ordspil.web import server
+    from ordspil.web.http import addresses
     from ordspil.web.settings import Settings
 
     settings = Settings.read(

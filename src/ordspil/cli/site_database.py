@@ -10,19 +10,19 @@ from ordspil.errors import BadInput
 from ordspil.folders import default_database
 
 if TYPE_CHECKING:
-    from ordspil.tables.storage.database import Database
-    from ordspil.tables.word_edits import Edit
+    from ordspil.storage.database import Database
+    from ordspil.wordedits.edits import Edit
     from ordspil.words import Lexicon
 
 
 def site_words(database: str | None) -> "Lexicon":
     """The built-in list, with the edits in the database if that exists. Creates nothing."""
-    from ordspil.tables.word_edits import edited
+    from ordspil.wordedits.edits import edited
     from ordspil.words import builtin
 
     file = _sqlite_file(database)
     if file is None:
-        from ordspil.tables.storage.word_edits import WordEdits
+        from ordspil.wordedits.store import WordEdits
 
         with opened(database) as storage:
             return edited(builtin(), WordEdits(storage).all())
@@ -35,7 +35,7 @@ def site_words(database: str | None) -> "Lexicon":
 
 @contextmanager
 def opened(database: str | None, *, must_exist: bool = False) -> "Iterator[Database]":
-    from ordspil.tables.storage.database import Database, Unavailable
+    from ordspil.storage.database import Database, Unavailable
 
     if must_exist and (file := _sqlite_file(database)) and not file.exists():
         raise BadInput(f"there is no database at {file}. Name the server's with --database")
@@ -52,7 +52,7 @@ def _sqlite_file(database: str | None) -> Path | None:
         return default_database()
     if database.startswith("sqlite:///") and not set(database) & set("?%"):
         return Path(database.removeprefix("sqlite:///"))
-    from ordspil.tables.storage.engines import read_url
+    from ordspil.storage.connections import read_url
 
     url = read_url(database)
     return Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
@@ -62,7 +62,7 @@ def _edits_in(file: Path) -> "list[Edit]":
     # Importing SQLAlchemy and Alembic would take several times as long as a look-up does.
     import sqlite3
 
-    from ordspil.tables.word_edits import Edit
+    from ordspil.wordedits.edits import Edit
 
     try:
         with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=rw", uri=True)) as connection:

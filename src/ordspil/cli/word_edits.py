@@ -10,7 +10,7 @@ from ordspil.cli.site_database import opened
 from ordspil.errors import BadInput
 
 if TYPE_CHECKING:
-    from ordspil.tables.word_edits import Edit
+    from ordspil.wordedits.edits import Edit
 
 MAX_WORDS = 100_000
 
@@ -28,7 +28,7 @@ def suggestions(
     """List the words that players have suggested, the most wanted first."""
     from datetime import UTC, datetime
 
-    from ordspil.tables.storage.word_edits import Suggestions
+    from ordspil.wordedits.suggestions import Suggestions
 
     with opened(database, must_exist=True) as storage:
         found = Suggestions(storage).all()
@@ -56,7 +56,7 @@ def add(
     database: DatabaseUrl = None,
 ) -> None:
     """Make words valid on the site, or change their marks. A new word is rare and polite."""
-    from ordspil.tables.word_edits import Edit
+    from ordspil.wordedits.edits import Edit
 
     edits = [Edit(word, True, common, rude) for word in _playable(words)]
     _store(edits, database, "Added", "Already valid" if common is rude is None else "Marked")
@@ -65,7 +65,7 @@ def add(
 @app.command()
 def remove(words: Words, database: DatabaseUrl = None) -> None:
     """Make words invalid on the site, or turn their suggestions down."""
-    from ordspil.tables.word_edits import Edit
+    from ordspil.wordedits.edits import Edit
 
     _store([Edit(word, False) for word in _playable(words)], database, "Removed", "Not in the list")
 
@@ -73,7 +73,7 @@ def remove(words: Words, database: DatabaseUrl = None) -> None:
 @app.command("edits")
 def list_edits(database: DatabaseUrl = None, as_json: AsJson = False) -> None:
     """List the words that have been added, removed or marked on the site."""
-    from ordspil.tables.storage.word_edits import WordEdits
+    from ordspil.wordedits.store import WordEdits
     from ordspil.words.alphabet import danish_order
 
     with opened(database, must_exist=True) as storage:
@@ -110,8 +110,8 @@ def _playable(arguments: Sequence[str]) -> list[str]:
 
 
 def _store(edits: "list[Edit]", database: str | None, *headings: str) -> None:
-    from ordspil.tables.storage.word_edits import WordEdits
-    from ordspil.tables.word_edits import edited
+    from ordspil.wordedits.edits import edited
+    from ordspil.wordedits.store import WordEdits
     from ordspil.words import builtin
 
     with opened(database) as storage:

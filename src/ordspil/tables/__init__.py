@@ -1,1 +1,1 @@
-"""Runs either game: seats, invitations, the log of what happened, storage and live updates."""
+"""A game in play: seats, the lobby, actions, time limits and live updates."""

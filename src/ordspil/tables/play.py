@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ordspil.game import GameOver
+from ordspil.ids import Browser
 from ordspil.tables import lobby, refusals
 from ordspil.tables.inputs import parsed
-from ordspil.tables.seats import STAND_IN_LEVEL, Browser
-from ordspil.tables.table import Moment, Receipt, Table
+from ordspil.tables.table import Receipt, Table, TimedContext
 
 # Computers left to themselves would play a whole game inside one request.
 MAX_COMPUTER_ACTIONS_AT_ONCE = 100
@@ -23,7 +23,7 @@ class Submission:
     """As JSON."""
 
 
-def act(table: Table, browser: Browser, submission: Submission, moment: Moment) -> Table:
+def act(table: Table, browser: Browser, submission: Submission, context: TimedContext) -> Table:
     """Take a person's action, unless its key shows that it has been taken."""
     seat = table.seat_of(browser, submission.seat)
     action = parsed(table.game.actions, submission.action, "action")
@@ -43,47 +43,47 @@ def act(table: Table, browser: Browser, submission: Submission, moment: Moment) 
     if submission.step != table.standing.step:
         raise refusals.StaleStep
     for number in seats:
-        table = reclaim(table, browser, number, moment)
+        table = reclaim(table, browser, number, context)
     waited_for = [number for number in seats if number in table.standing.waiting_for]
     for number in waited_for or seats[:1]:
         # One seat's vote can settle the word, and even end the game, before the next has voted.
         if table.standing.step == submission.step and table.status == "playing":
-            table = take_action(table, number, action, moment)
+            table = take_action(table, number, action, context)
     return replace(table, unsaved_receipt=receipt)
 
 
-def take_action(table: Table, seat: int, action: Any, moment: Moment) -> Table:
-    return table.after(table.game.decide(table.state, seat, action, moment.context), moment.now)
+def take_action(table: Table, seat: int, action: Any, context: TimedContext) -> Table:
+    return table.after(table.game.decide(table.state, seat, action, context), context.now)
 
 
-def computer_action(table: Table, seat: int, moment: Moment, seconds: float = 0) -> Any:
+def computer_action(table: Table, seat: int, context: TimedContext, seconds: float = 0) -> Any:
     """What the seat's computer does, knowing only the seat's view."""
     level = table.computers_to_act[seat]
-    return table.game.choose(table.view(seat), level, moment.context, seconds)
+    return table.game.choose(table.view(seat), level, context, seconds)
 
 
-def thinker(table: Table) -> int | None:
+def slow_computer_to_act(table: Table) -> int | None:
     """The seat of a computer that is to act and thinks by the clock."""
     slow = table.game.slow_levels
     return next((seat for seat, level in table.computers_to_act.items() if level in slow), None)
 
 
-def let_quick_computers_act(table: Table, moment: Moment) -> Table:
-    """One action at a time, in random order, until a person or a thinker is asked."""
+def let_quick_computers_act(table: Table, context: TimedContext) -> Table:
+    """One action at a time, in random order, until a person or a slow computer is asked."""
     for _ in range(MAX_COMPUTER_ACTIONS_AT_ONCE):
-        if not table.computers_to_act or thinker(table) is not None:
+        if not table.computers_to_act or slow_computer_to_act(table) is not None:
             break
-        seat = moment.context.chance.choice(list(table.computers_to_act))
-        table = take_action(table, seat, computer_action(table, seat, moment), moment)
+        seat = context.chance.choice(list(table.computers_to_act))
+        table = take_action(table, seat, computer_action(table, seat, context), context)
     return table
 
 
-def expire(table: Table, moment: Moment) -> Table:
+def expire(table: Table, context: TimedContext) -> Table:
     """Enforce the step's time limit, if it has run out."""
-    if table.deadline is None or moment.now < table.deadline:
+    if table.deadline is None or context.now < table.deadline:
         return table
-    events = table.game.expire(table.state, moment.context)
-    return table.after(events, moment.now) if events else table
+    events = table.game.expire(table.state, context)
+    return table.after(events, context.now) if events else table
 
 
 def seconds_until_drop(table: Table, number: int, now: float) -> float | None:
@@ -94,36 +94,36 @@ def seconds_until_drop(table: Table, number: int, now: float) -> float | None:
     return max(0.0, seat.asked_at + table.game.patience - now)
 
 
-def drop(table: Table, browser: Browser, number: int, moment: Moment) -> Table:
+def drop(table: Table, browser: Browser, number: int, context: TimedContext) -> Table:
     """Go on without a person who has kept the table waiting."""
     check_in_play(table)
     seat = table.seat(number)
     if seat.has_stand_in:
         return table
-    if browser in seat.holders or seconds_until_drop(table, number, moment.now) != 0:
+    if browser in seat.holders or seconds_until_drop(table, number, context.now) != 0:
         raise refusals.TooEarlyToDrop
-    return _without_person(table, number, moment)
+    return _without_person(table, number, context)
 
 
-def reclaim(table: Table, browser: Browser, number: int, moment: Moment) -> Table:
+def reclaim(table: Table, browser: Browser, number: int, context: TimedContext) -> Table:
     """Take a seat back from its stand-in, if it has one."""
     table.seat_of(browser, number)
     seat = table.seat(number)
     if not seat.has_stand_in or table.status != "playing":
         return table
-    events = table.game.rejoin(table.state, number, moment.context)
+    events = table.game.rejoin(table.state, number, context)
     return table.with_seat(number, replace(seat, level=None, asked_at=None)).after(
-        events, moment.now
+        events, context.now
     )
 
 
-def leave(table: Table, browser: Browser, moment: Moment) -> Table:
+def leave(table: Table, browser: Browser, context: TimedContext) -> Table:
     """Give up the browser's seats and names for good. The others keep the game."""
     if table.status == "waiting":
         return lobby.leave(table, browser)
     for number in table.held_by(browser):
         if table.status == "playing" and not table.seats[number].has_stand_in:
-            table = _without_person(table, number, moment)
+            table = _without_person(table, number, context)
         table = table.with_seat(number, replace(table.seats[number], name="", holders=frozenset()))
     return table
 
@@ -143,11 +143,11 @@ def check_in_play(table: Table) -> None:
         raise GameOver
 
 
-def _without_person(table: Table, number: int, moment: Moment) -> Table:
-    table = table.after(table.game.drop(table.state, number, moment.context), moment.now)
+def _without_person(table: Table, number: int, context: TimedContext) -> Table:
+    table = table.after(table.game.drop(table.state, number, context), context.now)
     if table.status == "over":
         return table
-    return table.with_seat(number, replace(table.seats[number], level=STAND_IN_LEVEL))
+    return table.with_seat(number, replace(table.seats[number], level=table.game.stand_in_level))
 
 
 def _digest(content: bytes) -> str:

@@ -68,10 +68,6 @@ class UnknownInvite(Refusal):
     """No table has this code."""
 
 
-class UnknownTransfer(Refusal):
-    """The link to another browser's games is wrong, used or too old."""
-
-
 class UnknownLevel(Refusal):
     """The game has no computer of that level."""
 

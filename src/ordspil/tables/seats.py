@@ -4,16 +4,15 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
-from typing import Literal, NewType
+from typing import Literal
 
+from ordspil.ids import Browser
 from ordspil.tables import refusals
 from ordspil.textfiles import composed
 
-Browser = NewType("Browser", str)
-"""The hash of a browser's secret. The secret itself is never stored."""
+SeatKind = Literal["person", "computer", "open"]
 
 MAX_NAME_LENGTH = 30
-STAND_IN_LEVEL = "medium"
 
 _ZERO_WIDTH_JOINER = "\u200d"  # Joins emoji.
 _BLANK_LOOKING = "\u115f\u1160\u2800\u3164\uffa0"
@@ -23,7 +22,7 @@ _BLANK_LOOKING = "\u115f\u1160\u2800\u3164\uffa0"
 class Seat:
     """Stored as JSON: a new field needs a default."""
 
-    kind: Literal["person", "computer", "open"]
+    kind: SeatKind
     name: str = ""
     level: str | None = None
     """The computer that plays the seat: its own, or a stand-in for a person."""

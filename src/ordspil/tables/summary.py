@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any
 
 from ordspil.game import BestWord
-from ordspil.tables.seats import Browser, Seat
+from ordspil.ids import Browser
+from ordspil.tables.games import GameName
+from ordspil.tables.seats import Seat, SeatKind
 from ordspil.tables.table import Status, Table
 
 
@@ -26,6 +27,31 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
+class ListedSeat:
+    name: str
+    score: int
+    kind: SeatKind
+    level: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class ListedGame:
+    """A summary as one browser sees it."""
+
+    id: str
+    game: GameName
+    status: Status
+    seats: tuple[int, ...]
+    your_turn: bool
+    waiting_for: tuple[int, ...]
+    winners: tuple[int, ...]
+    players: tuple[ListedSeat, ...]
+    best_word: BestWord | None
+    created: datetime
+    updated: datetime
+
+
+@dataclass(frozen=True, slots=True)
 class Summary:
     id: str
     game: str
@@ -35,22 +61,22 @@ class Summary:
     created_at: float
     updated_at: float
 
-    def view(self, browser: Browser) -> dict[str, Any]:
-        held = [number for number, seat in enumerate(self.seats) if browser in seat.holders]
+    def view(self, browser: Browser) -> ListedGame:
+        held = tuple(number for number, seat in enumerate(self.seats) if browser in seat.holders)
         own_words = filter(None, (self.outcome.best_words[number] for number in held))
-        return {
-            "id": self.id,
-            "game": self.game,
-            "status": self.status,
-            "seats": held,
-            "your_turn": any(number in self.outcome.waiting_for for number in held),
-            "waiting_for": self.outcome.waiting_for,
-            "winners": self.outcome.winners,
-            "players": [
-                {"name": seat.name, "score": score, "kind": seat.kind, "level": seat.level}
+        return ListedGame(
+            id=self.id,
+            game=self.game,
+            status=self.status,
+            seats=held,
+            your_turn=any(number in self.outcome.waiting_for for number in held),
+            waiting_for=self.outcome.waiting_for,
+            winners=self.outcome.winners,
+            players=tuple(
+                ListedSeat(seat.name, score, seat.kind, seat.level)
                 for seat, score in zip(self.seats, self.outcome.scores, strict=True)
-            ],
-            "best_word": max(own_words, key=lambda best: best.score, default=None),
-            "created": datetime.fromtimestamp(self.created_at, UTC),
-            "updated": datetime.fromtimestamp(self.updated_at, UTC),
-        }
+            ),
+            best_word=max(own_words, key=lambda best: best.score, default=None),
+            created=datetime.fromtimestamp(self.created_at, UTC),
+            updated=datetime.fromtimestamp(self.updated_at, UTC),
+        )

@@ -6,22 +6,22 @@ from functools import cached_property, reduce
 from typing import Any, Literal, NamedTuple
 
 from ordspil.game import AnyGame, Context, Standing
+from ordspil.ids import Browser
 from ordspil.tables import refusals
-from ordspil.tables.seats import Browser, Seat
+from ordspil.tables.seats import Seat
 
 Status = Literal["waiting", "playing", "over"]
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
-    """What changing a table needs from outside: the time, the word list and chance."""
+class TimedContext(Context):
+    """What changing a table needs from outside: the word list, chance and the time."""
 
     now: float
-    context: Context
 
 
 class Receipt(NamedTuple):
-    """Proof that an action was taken, so that sending it again has no second effect."""
+    """The idempotency key of an action that was taken. Sending it again has no second effect."""
 
     seat: int
     key_digest: str

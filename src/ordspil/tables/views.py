@@ -1,45 +1,112 @@
 """A table as one browser may see it: the game's own view, with the seats around it."""
 
-from collections.abc import Collection
-from dataclasses import fields
-from typing import Any
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Annotated, Any, NamedTuple
 
+from pydantic import Field
+
+from ordspil.ids import Browser
 from ordspil.tables import lobby, play, refusals
-from ordspil.tables.seats import Browser
-from ordspil.tables.table import Table
+from ordspil.tables.games import GameName
+from ordspil.tables.seats import SeatKind
+from ordspil.tables.table import Status, Table
 
-_ONLY_WITH_A_SEAT = ("rack", "hand")
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    name: str
+    score: int
+    kind: SeatKind
+    level: str | None
+    here: bool
+    away: bool
+    stand_in: bool
+    left: bool
+    drop_in: float | None
+    """The seconds until the others may go on without this person."""
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    """The fields that the views of all games have."""
+
+    id: str
+    game: GameName
+    status: Status
+    step: int
+    version: int
+    seat: int | None
+    seats: tuple[int, ...]
+    host: bool
+    options: Any
+    invite: str | None
+    invite_url: str | None
+    players: tuple[SeatView, ...]
+    waiting_for: tuple[int, ...]
+    winners: tuple[int, ...]
+    seconds_left: float | None
+    rematch: str | None
+
+
+class View(NamedTuple):
+    """The API gives the fields of both as one object."""
+
+    table: TableView
+    game: Any
+
+
+@dataclass(frozen=True, slots=True)
+class InvitationSeat:
+    name: str
+    kind: SeatKind
+    level: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    """What someone with the code may know before joining."""
+
+    game: GameName
+    options: Any
+    view: Any
+    """The game's own view of what lies in the open, such as the board."""
+    players: tuple[InvitationSeat, ...]
+    id: Annotated[str | None, Field(exclude_if=lambda game_id: game_id is None)]
+    """Only for a browser that already sits at the table."""
 
 
 def table_view(
-    table: Table, browser: Browser, named: int | None, present: Collection[Browser], now: float
-) -> dict[str, Any]:
+    table: Table,
+    browser: Browser,
+    named: int | None,
+    present: Collection[Browser],
+    now: float,
+    invite_url: Callable[[str], str],
+) -> View:
     """`named` is the seat asked for, and `present` the browsers that follow the game live."""
     seat = table.seat_of(browser, named)
-    game_view = table.view(seat)
     standing = table.standing
-    return {
-        **{
-            field.name: getattr(game_view, field.name)
-            for field in fields(game_view)
-            if seat is not None or field.name not in _ONLY_WITH_A_SEAT
-        },
-        "id": table.id,
-        "game": table.game.name,
-        "status": table.status,
-        "step": standing.step,
-        "version": table.version,
-        "seat": seat,
-        "seats": table.held_by(browser),
-        "host": lobby.may_host(table, browser, present),
-        "options": table.options,
-        "invite": table.invite if table.status == "waiting" else None,
-        "players": [_player(table, n, browser, present, now) for n in range(len(table.seats))],
-        "waiting_for": standing.waiting_for,
-        "winners": standing.winners,
-        "seconds_left": None if table.deadline is None else max(0.0, table.deadline - now),
-        "rematch": table.rematch,
-    }
+    invite = table.invite if table.status == "waiting" else None
+    shared = TableView(
+        id=table.id,
+        game=table.game.name,
+        status=table.status,
+        step=standing.step,
+        version=table.version,
+        seat=seat,
+        seats=table.held_by(browser),
+        host=lobby.may_host(table, browser, present),
+        options=table.options,
+        invite=invite,
+        invite_url=invite and invite_url(invite),
+        players=tuple(_seat(table, n, browser, present, now) for n in range(len(table.seats))),
+        waiting_for=standing.waiting_for,
+        winners=standing.winners,
+        seconds_left=None if table.deadline is None else max(0.0, table.deadline - now),
+        rematch=table.rematch,
+    )
+    return View(shared, table.view(seat))
 
 
 def seat_view(table: Table, browser: Browser, named: int | None) -> Any:
@@ -51,32 +118,32 @@ def seat_view(table: Table, browser: Browser, named: int | None) -> Any:
     return table.view(seat)
 
 
-def invitation_view(table: Table, browser: Browser) -> dict[str, Any]:
-    """What someone with the code may know before joining."""
+def invitation_view(table: Table, browser: Browser) -> Invitation:
     is_seated = bool(table.held_by(browser))
     if table.status != "waiting" and not is_seated:
         raise refusals.TableStarted
-    return {
-        "game": table.game.name,
-        "options": table.options,
-        "players": [{"name": s.name, "kind": s.kind, "level": s.level} for s in table.seats],
-        **({"id": table.id} if is_seated else {}),
-    }
+    return Invitation(
+        game=table.game.name,
+        options=table.options,
+        view=table.game.views.dump_python(table.view(None), mode="json"),
+        players=tuple(InvitationSeat(seat.name, seat.kind, seat.level) for seat in table.seats),
+        id=table.id if is_seated else None,
+    )
 
 
-def _player(
+def _seat(
     table: Table, number: int, browser: Browser, present: Collection[Browser], now: float
-) -> dict[str, Any]:
+) -> SeatView:
     seat = table.seats[number]
     is_here = browser in seat.holders
-    return {
-        "name": seat.name,
-        "score": table.standing.scores[number],
-        "kind": seat.kind,
-        "level": seat.level,
-        "here": is_here,
-        "away": seat.kind == "person" and not is_here and seat.holders.isdisjoint(present),
-        "stand_in": seat.has_stand_in,
-        "left": seat.has_left,
-        "drop_in": play.seconds_until_drop(table, number, now),
-    }
+    return SeatView(
+        name=seat.name,
+        score=table.standing.scores[number],
+        kind=seat.kind,
+        level=seat.level,
+        here=is_here,
+        away=seat.kind == "person" and not is_here and seat.holders.isdisjoint(present),
+        stand_in=seat.has_stand_in,
+        left=seat.has_left,
+        drop_in=play.seconds_until_drop(table, number, now),
+    )

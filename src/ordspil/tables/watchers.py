@@ -2,16 +2,17 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import NamedTuple
 
 from anyio import to_thread
 
-from ordspil.tables.seats import Browser
+from ordspil.ids import Browser
+from ordspil.tables.presence import Presence
 from ordspil.tables.table import Table
 
 
-class Scene(NamedTuple):
+class Snapshot(NamedTuple):
     """All that a view is made from."""
 
     table: Table
@@ -21,68 +22,78 @@ class Scene(NamedTuple):
 class Watch:
     """One game. A change made here brings its table along; after any other, it is loaded again."""
 
-    def __init__(self, load: Callable[[], Scene]) -> None:
-        self.bells: set[asyncio.Event] = set()
-        self.scene: Scene | None = None
-        """None while it is in doubt."""
+    def __init__(self, load: Callable[[], Snapshot]) -> None:
+        self.subscribers: set[asyncio.Event] = set()
+        self.snapshot: Snapshot | None = None
+        """None while it may be stale."""
         self._load = load
         self._loading = asyncio.Lock()
         self._changes = 0
 
-    async def look(self, *, afresh: bool = False) -> Scene:
+    async def latest(self, *, reload: bool = False) -> Snapshot:
         async with self._loading:
-            if self.scene and not afresh:
-                return self.scene
+            if self.snapshot and not reload:
+                return self.snapshot
             changes = self._changes
-            scene = await to_thread.run_sync(self._load)
-            # A change in the meantime has rung the bells again, and must not be hidden.
-            self.scene = scene if changes == self._changes else None
-            return scene
+            snapshot = await to_thread.run_sync(self._load)
+            # A change during the load may be missing from it, so the next call must load again.
+            self.snapshot = snapshot if changes == self._changes else None
+            return snapshot
 
     def note_change(self, table: Table | None) -> None:
         self._changes += 1
         if table is None:
-            self.scene = None
-        elif self.scene and table.version > self.scene.table.version:
-            self.scene = Scene(table, self.scene.present)
-        for bell in self.bells:
-            bell.set()
+            self.snapshot = None
+        elif self.snapshot and table.version > self.snapshot.table.version:
+            self.snapshot = Snapshot(table, self.snapshot.present)
+        for changed in self.subscribers:
+            changed.set()
 
 
 class Watchers:
-    def __init__(self, loop: asyncio.AbstractEventLoop, load: Callable[[str], Scene]) -> None:
+    def __init__(
+        self, loop: asyncio.AbstractEventLoop, load: Callable[[str], Table], presence: Presence
+    ) -> None:
         self._loop = loop
         self._load = load
+        self._presence = presence
         self._watches: dict[str, Watch] = {}
 
     @contextmanager
-    def watching(self, game_id: str, bell: asyncio.Event) -> Iterator[Watch]:
-        """The bell is set whenever the game may have changed. For use on the event loop."""
-        watch = self._watches.setdefault(game_id, Watch(lambda: self._load(game_id)))
-        watch.bells.add(bell)
+    def watching(self, game_id: str, changed: asyncio.Event) -> Iterator[Watch]:
+        """`changed` is set whenever the game may have changed. For use on the event loop."""
+        watch = self._watches.setdefault(game_id, Watch(lambda: self._snapshot(game_id)))
+        watch.subscribers.add(changed)
         try:
             yield watch
         finally:
-            watch.bells.remove(bell)
-            if not watch.bells:
+            watch.subscribers.remove(changed)
+            if not watch.subscribers:
                 del self._watches[game_id]
 
-    def present_at(self, game_id: str) -> frozenset[Browser] | None:
-        """Who follows the game, if that is known here. From any thread."""
+    def visiting(self, game_id: str, browser: Browser) -> AbstractContextManager[None]:
+        """Show the browser as present at the game for as long as this lasts."""
+        return self._presence.visiting(game_id, browser)
+
+    def present_at(self, game_id: str) -> frozenset[Browser]:
+        """Who follows the game: from its watch if it has one, or the database. From any thread."""
         watch = self._watches.get(game_id)
-        scene = watch.scene if watch else None
-        return scene.present if scene else None
+        snapshot = watch.snapshot if watch else None
+        return snapshot.present if snapshot else self._presence.at(game_id)
 
-    def show(self, game_id: str, table: Table | None) -> None:
+    def update(self, game_id: str, table: Table | None) -> None:
         """This server has stored the table, or for None deleted it. From any thread."""
-        self._loop.call_soon_threadsafe(self._ring, [game_id], table)
+        self._loop.call_soon_threadsafe(self._notify, [game_id], table)
 
-    def wake(self, game_ids: set[str] | None) -> None:
+    def invalidate(self, game_ids: set[str] | None) -> None:
         """These games may have changed, or for None any game. From any thread."""
         if game_ids is None or game_ids:
-            self._loop.call_soon_threadsafe(self._ring, game_ids, None)
+            self._loop.call_soon_threadsafe(self._notify, game_ids, None)
 
-    def _ring(self, game_ids: Iterable[str] | None, table: Table | None) -> None:
+    def _snapshot(self, game_id: str) -> Snapshot:
+        return Snapshot(self._load(game_id), self._presence.at(game_id))
+
+    def _notify(self, game_ids: Iterable[str] | None, table: Table | None) -> None:
         for game_id in self._watches if game_ids is None else game_ids:
             if watch := self._watches.get(game_id):
                 watch.note_change(table)

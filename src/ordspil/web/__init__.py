@@ -1,1 +1,1 @@
-"""The site: routes, pages and the guards in front of them."""
+"""The site: its API, its pages, and the server that runs them."""

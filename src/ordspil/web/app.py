@@ -3,28 +3,29 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
+from typing import Any
 
 from anyio import to_thread
 from fastapi import FastAPI
 
-from ordspil.tables.storage.engines import CONNECTIONS
+from ordspil.storage.connections import CONNECTIONS
 from ordspil.web import pages
 from ordspil.web.api import (
     games,
     health,
     live,
     lobby,
-    player,
+    players,
     preview,
     puzzle,
     records,
     reviews,
-    statistics,
     words,
 )
+from ordspil.web.api.openapi import describe
 from ordspil.web.errors import handle_errors
-from ordspil.web.guard import Guard
-from ordspil.web.limits import Limits
+from ordspil.web.http.middleware import RequestChecks
+from ordspil.web.http.replies import Refused
 from ordspil.web.settings import Settings
 from ordspil.web.site import running_site
 
@@ -33,8 +34,7 @@ _ROUTERS = (
     games.router,
     live.router,
     lobby.router,
-    player.router,
-    statistics.router,
+    players.router,
     puzzle.router,
     records.router,
     reviews.router,
@@ -42,29 +42,35 @@ _ROUTERS = (
     health.router,
     pages.router,
 )
+_REFUSED = {"model": Refused, "description": "A refusal, which has changed nothing."}
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        return describe(self)
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
     """The site. With no settings given, they are read from the environment."""
     settings = settings or Settings.read()
-    limits = Limits(enforced=settings.rate_limits)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         # More threads than connections would only queue for one.
         to_thread.current_default_thread_limiter().total_tokens = CONNECTIONS
-        with running_site(settings, limits) as app.state.site:
+        with running_site(settings) as app.state.site:
             yield
 
     # The documentation pages would load scripts from another site.
-    app = FastAPI(
+    app = _App(
         title="Ordspil",
         version=version("ordspil"),
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
+        responses={"4XX": _REFUSED, 503: _REFUSED},
     )
-    app.add_middleware(Guard, settings=settings, quotas=limits)
+    app.add_middleware(RequestChecks, settings=settings)
     handle_errors(app)
     for router in _ROUTERS:
         app.include_router(router)

@@ -5,10 +5,11 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from ordspil.game import Refusal
+from ordspil.storage.database import Unavailable
 from ordspil.tables.refusals import MalformedRequest
-from ordspil.tables.storage.database import Unavailable
-from ordspil.web import pages, refusals
-from ordspil.web.replies import refuse
+from ordspil.web import pages
+from ordspil.web.http import refusals
+from ordspil.web.http.replies import refuse
 
 
 def handle_errors(app: FastAPI) -> None:

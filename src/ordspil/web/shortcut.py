@@ -1,4 +1,4 @@
-"""Sparing the busiest route a thread, where that is safe."""
+"""Running the busiest routes' database work on the event loop, where that is safe."""
 
 import time
 from collections.abc import Callable
@@ -27,6 +27,10 @@ class Shortcut:
         if self._allowed and not self._stalled:
             return self._timed(job)
         return await to_thread.run_sync(self._timed, job)
+
+    async def read(self, job: Callable[[], Result]) -> Result:
+        """For a job that only reads. SQLite's readers never wait for a writer."""
+        return job() if self._allowed else await to_thread.run_sync(job)
 
     def _timed(self, job: Callable[[], Result]) -> Result:
         start = self._clock()

@@ -126,7 +126,7 @@ def post_as(page, server, path, body):
 
 def with_racks(server, game, *racks):
     """The address of a new game once it has been dealt these racks."""
-    game_id = rig(server, game["id"], lambda events: [{**events[0], "racks": racks}])
+    game_id = rig(server, game["id"], lambda events: [events[0], {**events[1], "racks": racks}])
     return address(server, f"/ordkamp/{game_id}")
 
 

@@ -1,1 +1,1 @@
-"""The JSON API. Routes only translate: the rules live in `tables` and the games."""
+"""The JSON API. A route translates between HTTP and one service, and holds no rules."""

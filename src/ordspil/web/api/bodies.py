@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from ordspil.tables.games import GameName
 from ordspil.tables.lobby import SeatRequest
 
-GameName = Literal["ordkamp", "backword"]
 # Long enough that the table, not this limit, tells a person that a name is too long.
 Text = Annotated[str, Field(max_length=16_384)]
 
@@ -40,7 +40,3 @@ class Acting(Body):
     step: int
     seat: int | None = None
     action: dict[str, Any]
-
-
-class Redeeming(Body):
-    code: Text

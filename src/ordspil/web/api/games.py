@@ -1,95 +1,122 @@
 """Creating, listing and playing games."""
 
-from typing import Annotated
+from dataclasses import dataclass
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 
 from ordspil.tables import play
-from ordspil.tables.games import GAMES
-from ordspil.tables.table import Moment, Table
-from ordspil.tables.views import seat_view
-from ordspil.web import limits
-from ordspil.web.api.bodies import Acting, GameName, NewGame
-from ordspil.web.api.visit import NamedSeat, Visitor
-from ordspil.web.replies import Json
+from ordspil.tables.games import GAMES, GameName
+from ordspil.tables.summary import ListedGame
+from ordspil.tables.table import Table, TimedContext
+from ordspil.web.api.bodies import Acting, NewGame
+from ordspil.web.api.dependencies import ClientDep, NamedSeat, ShortcutDep, TablesDep
+from ordspil.web.api.openapi import Hint, View
+from ordspil.web.api.views import changed_view_reply, view_reply
+from ordspil.web.http import quotas
 
 router = APIRouter(prefix="/api/games", tags=["games"])
 
 
+@dataclass(frozen=True, slots=True)
+class GameList:
+    games: list[ListedGame]
+    total: int
+
+
 # Routes are tried in order, and this is most of all requests after previews.
-@router.post("/{game_id}/actions")
-async def act(visit: Visitor, game_id: str, body: Acting, seat: NamedSeat = None) -> Json:
+@router.post("/{game_id}/actions", response_model=View)
+async def act(
+    client: ClientDep,
+    tables: TablesDep,
+    shortcut: ShortcutDep,
+    game_id: str,
+    body: Acting,
+    seat: NamedSeat = None,
+) -> Response:
     """Answers once the action is stored, with the quick computers' replies."""
     acting = seat if body.seat is None else body.seat
     submission = play.Submission(body.key, body.step, acting, body.action)
 
-    def change(table: Table, moment: Moment) -> Table:
-        return play.act(table, visit.browser, submission, moment)
+    def change(table: Table, context: TimedContext) -> Table:
+        return play.act(table, client.browser, submission, context)
 
-    return await visit.site.actions.run(lambda: visit.change(game_id, change, acting))
+    def store() -> Response:
+        table = tables.change_as(client.browser, acting, game_id, change)
+        return view_reply(client, tables, table, acting)
+
+    return await shortcut.run(store)
 
 
 @router.get("")
 def list_games(
-    visit: Visitor,
+    client: ClientDep,
+    tables: TablesDep,
     game: GameName | None = None,
     offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
     limit: Annotated[int, Query(ge=1, le=1000)] = 1000,
-) -> Json:
+) -> GameList:
     """This browser's games, the last changed first."""
-    summaries, total = visit.site.tables.store.summaries(visit.browser, game, offset, limit)
-    return Json({"games": [summary.view(visit.browser) for summary in summaries], "total": total})
+    summaries, total = tables.summaries(client.browser, game, offset, limit)
+    return GameList([summary.view(client.browser) for summary in summaries], total)
 
 
-@router.post("", status_code=201)
-def create_game(visit: Visitor, body: NewGame) -> Json:
-    visit.spend(limits.NEW_GAMES)
+@router.post("", status_code=201, response_model=View)
+def create_game(client: ClientDep, tables: TablesDep, body: NewGame) -> Response:
+    client.spend(quotas.NEW_GAMES)
     seats = [seat.request() for seat in body.seats]
-    table = visit.site.tables.create(GAMES[body.game], visit.browser, seats, body.options or {})
-    visit.identity.keep()
-    return Json(visit.view(table), 201)
+    table = tables.create(GAMES[body.game], client.browser, seats, body.options or {})
+    client.cookie.keep()
+    return view_reply(client, tables, table, status=201)
 
 
-@router.get("/{game_id}")
-def get_game(visit: Visitor, game_id: str, seat: NamedSeat = None) -> Json:
-    table = visit.table(game_id)
-    visit.site.thinkers.attend(table)
-    return Json(visit.view(table, seat))
+@router.get("/{game_id}", response_model=View)
+def get_game(
+    client: ClientDep, tables: TablesDep, game_id: str, seat: NamedSeat = None
+) -> Response:
+    return view_reply(client, tables, tables.get(game_id, client.browser), seat)
 
 
 @router.delete("/{game_id}", status_code=204)
-def leave_game(visit: Visitor, game_id: str) -> Response:
+def leave_game(client: ClientDep, tables: TablesDep, game_id: str) -> Response:
     """Leave for good. Other people keep the game, without this player's name."""
-    visit.site.tables.leave(game_id, visit.browser)
+    tables.leave(game_id, client.browser)
     return Response(status_code=204)
 
 
-@router.get("/{game_id}/hint")
-def hint(visit: Visitor, game_id: str, seat: NamedSeat = None) -> Json:
-    visit.spend(limits.HINTS)
-    table = visit.table(game_id)
-    return Json(table.game.hint(seat_view(table, visit.browser, seat), visit.site.tables.words()))
+@router.get("/{game_id}/hint", response_model=Hint)
+def hint(client: ClientDep, tables: TablesDep, game_id: str, seat: NamedSeat = None) -> Any:
+    client.spend(quotas.HINTS)
+    return tables.hint(game_id, client.browser, seat)
 
 
-@router.post("/{game_id}/seats/{number}/drop")
-def drop_seat(visit: Visitor, game_id: str, number: int, seat: NamedSeat = None) -> Json:
+@router.post("/{game_id}/seats/{number}/drop", response_model=View)
+def drop_seat(
+    client: ClientDep, tables: TablesDep, game_id: str, number: int, seat: NamedSeat = None
+) -> Response:
     """Go on without a person who keeps the table waiting: with a stand-in, or by winning."""
-    return visit.change(
-        game_id, lambda table, moment: play.drop(table, visit.browser, number, moment), seat
-    )
+
+    def drop(table: Table, context: TimedContext) -> Table:
+        return play.drop(table, client.browser, number, context)
+
+    return view_reply(client, tables, tables.change_as(client.browser, seat, game_id, drop), seat)
 
 
-@router.post("/{game_id}/seats/{number}/reclaim")
-def reclaim_seat(visit: Visitor, game_id: str, number: int, seat: NamedSeat = None) -> Json:
+@router.post("/{game_id}/seats/{number}/reclaim", response_model=View)
+def reclaim_seat(
+    client: ClientDep, tables: TablesDep, game_id: str, number: int, seat: NamedSeat = None
+) -> Response:
     """Take a seat back from its stand-in."""
-    return visit.change(
-        game_id, lambda table, moment: play.reclaim(table, visit.browser, number, moment), seat
-    )
+
+    def reclaim(table: Table, context: TimedContext) -> Table:
+        return play.reclaim(table, client.browser, number, context)
+
+    table = tables.change_as(client.browser, seat, game_id, reclaim)
+    return view_reply(client, tables, table, seat)
 
 
-@router.post("/{game_id}/rematch")
-def rematch(visit: Visitor, game_id: str, seat: NamedSeat = None) -> Json:
+@router.post("/{game_id}/rematch", response_model=View)
+def rematch(client: ClientDep, tables: TablesDep, game_id: str, seat: NamedSeat = None) -> Response:
     """The view of the game that follows this one: the same game for everyone who asks."""
-    visit.spend(limits.NEW_GAMES)
-    table = visit.site.tables.rematch(game_id, visit.browser)
-    return Json(visit.view(table, seat if seat in table.held_by(visit.browser) else None))
+    client.spend(quotas.NEW_GAMES)
+    return changed_view_reply(client, tables, tables.rematch(game_id, client.browser), seat)

@@ -5,81 +5,88 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from ordspil.tables import lobby, refusals
-from ordspil.tables.service import Change
-from ordspil.tables.table import Moment, Table
-from ordspil.tables.views import invitation_view
+from ordspil.tables.service import Change, Tables
+from ordspil.tables.table import Table, TimedContext
+from ordspil.tables.views import Invitation, invitation_view
 from ordspil.web.api.bodies import Joining, NewSeat
-from ordspil.web.api.visit import NamedSeat, Visit, Visitor
-from ordspil.web.qr import qr_svg
-from ordspil.web.replies import Json
+from ordspil.web.api.dependencies import ClientDep, NamedSeat, TablesDep
+from ordspil.web.api.openapi import View
+from ordspil.web.api.qr import SvgResponse, qr_svg
+from ordspil.web.api.views import changed_view_reply, invite_url, view_reply
+from ordspil.web.http.client import Client
 
 router = APIRouter(prefix="/api", tags=["lobby"])
 
 
 @router.get("/invites/{code}")
-def read_invitation(visit: Visitor, code: str) -> Json:
-    """Who is at the table, and its options."""
-    return Json(invitation_view(_invited_to(visit, code), visit.browser))
+def read_invitation(client: ClientDep, tables: TablesDep, code: str) -> Invitation:
+    """Who is at the table, its options, and what lies in the open."""
+    return invitation_view(_invited_to(client, tables, code), client.browser)
 
 
-@router.post("/join")
-def join(visit: Visitor, body: Joining) -> Json:
-    table = visit.site.tables.change(
-        _invited_to(visit, body.invite).id,
-        lambda table, moment: lobby.join(table, visit.browser, body.name, moment),
+@router.post("/join", response_model=View)
+def join(client: ClientDep, tables: TablesDep, body: Joining) -> Response:
+    table = tables.change(
+        _invited_to(client, tables, body.invite).id,
+        lambda table, context: lobby.join(table, client.browser, body.name, context),
     )
-    visit.identity.keep()
-    return Json(visit.view(table))
+    client.cookie.keep()
+    return view_reply(client, tables, table)
 
 
-@router.get("/games/{game_id}/qr")
-def invitation_qr_code(visit: Visitor, game_id: str) -> Response:
-    url = visit.invite_url(visit.table(game_id))
-    if url is None:
+@router.get("/games/{game_id}/qr", response_class=SvgResponse)
+def invitation_qr_code(client: ClientDep, tables: TablesDep, game_id: str) -> str:
+    table = tables.get(game_id, client.browser)
+    if table.status != "waiting" or table.invite is None:
         raise refusals.TableStarted
-    return Response(qr_svg(url), media_type="image/svg+xml")
+    return qr_svg(invite_url(client, table.invite))
 
 
-@router.post("/games/{game_id}/start")
-def start(visit: Visitor, game_id: str, seat: NamedSeat = None) -> Json:
+@router.post("/games/{game_id}/start", response_model=View)
+def start(client: ClientDep, tables: TablesDep, game_id: str, seat: NamedSeat = None) -> Response:
     """Begin with those who are seated."""
-    return _as_host(visit, game_id, lobby.start, seat)
+    return _as_host(client, tables, game_id, seat, lobby.start)
 
 
-@router.put("/games/{game_id}/options")
-def set_options(visit: Visitor, game_id: str, body: dict[str, Any], seat: NamedSeat = None) -> Json:
-    return _as_host(visit, game_id, lambda table, _: lobby.set_options(table, body), seat)
+@router.put("/games/{game_id}/options", response_model=View)
+def set_options(
+    client: ClientDep, tables: TablesDep, game_id: str, body: dict[str, Any], seat: NamedSeat = None
+) -> Response:
+    def choose(table: Table, context: TimedContext) -> Table:
+        return lobby.set_options(table, body, context)
+
+    return _as_host(client, tables, game_id, seat, choose)
 
 
-@router.post("/games/{game_id}/seats")
-def add_seat(visit: Visitor, game_id: str, body: NewSeat, seat: NamedSeat = None) -> Json:
-    def add(table: Table, moment: Moment) -> Table:
-        return lobby.add_seat(table, visit.browser, body.request(), moment)
+@router.post("/games/{game_id}/seats", response_model=View)
+def add_seat(
+    client: ClientDep, tables: TablesDep, game_id: str, body: NewSeat, seat: NamedSeat = None
+) -> Response:
+    def add(table: Table, context: TimedContext) -> Table:
+        return lobby.add_seat(table, client.browser, body.request(), context)
 
-    return _as_host(visit, game_id, add, seat)
+    return _as_host(client, tables, game_id, seat, add)
 
 
-@router.delete("/games/{game_id}/seats/{number}")
-def remove_seat(visit: Visitor, game_id: str, number: int, seat: NamedSeat = None) -> Json:
+@router.delete("/games/{game_id}/seats/{number}", response_model=View)
+def remove_seat(
+    client: ClientDep, tables: TablesDep, game_id: str, number: int, seat: NamedSeat = None
+) -> Response:
     """Open a seat that is taken, or take away one that is open."""
 
-    def remove(table: Table, moment: Moment) -> Table:
-        if table.held_by(visit.browser) == (number,):
-            raise refusals.NotHost
-        return lobby.remove_seat(table, number, moment)
+    def remove(table: Table, context: TimedContext) -> Table:
+        return lobby.remove_seat(table, client.browser, number, context)
 
-    return _as_host(visit, game_id, remove, seat)
+    return _as_host(client, tables, game_id, seat, remove)
 
 
-def _invited_to(visit: Visit, code: str) -> Table:
-    with visit.site.limits.trying_a_code(visit.connection):
-        return visit.site.tables.invited_to(code)
+def _invited_to(client: Client, tables: Tables, code: str) -> Table:
+    with client.trying_a_code():
+        return tables.invited_to(code)
 
 
-def _as_host(visit: Visit, game_id: str, change: Change, seat: int | None) -> Json:
-    def if_host(table: Table, moment: Moment) -> Table:
-        if not lobby.may_host(table, visit.browser, visit.present_at(table)):
-            raise refusals.NotHost
-        return change(table, moment)
-
-    return visit.change(game_id, if_host, seat)
+def _as_host(
+    client: Client, tables: Tables, game_id: str, seat: int | None, change: Change
+) -> Response:
+    table = tables.change_as_host(client.browser, seat, game_id, change)
+    return changed_view_reply(client, tables, table, seat)

@@ -4,15 +4,17 @@ FastAPI would take as long to bind this route's arguments as the rules take to a
 reads its request itself, and describes it for OpenAPI.
 """
 
+from dataclasses import dataclass
+from typing import Literal
+
 from fastapi import APIRouter, Request
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
 from ordspil.tables.inputs import parsed
 from ordspil.tables.refusals import MalformedRequest
-from ordspil.tables.views import seat_view
-from ordspil.web.api.visit import visit_of
-from ordspil.web.replies import Json, explain
+from ordspil.web.api.dependencies import client_of, site_of
+from ordspil.web.http.replies import Refused
 
 _SEAT = TypeAdapter[int | None](int | None)
 _TAKES = {
@@ -29,18 +31,33 @@ _TAKES = {
 router = APIRouter(tags=["games"])
 
 
+@dataclass(frozen=True, slots=True)
+class LegalMove:
+    legal: Literal[True]
+    score: int
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class IllegalMove(Refused):
+    legal: Literal[False]
+    score: int
+    words: tuple[str, ...]
+
+
 @router.post("/api/games/{game_id}/preview", openapi_extra=_TAKES)
-async def preview(request: Request) -> Json:
+async def preview(request: Request) -> LegalMove | IllegalMove:
     """What a move would give. It changes nothing, and works out of turn too."""
-    visit = await visit_of(request)
+    browser, site = (await client_of(request)).browser, site_of(request)
     seat = parsed(_SEAT, request.query_params.get("seat"), "seat")
     try:
-        body = from_json(await request.body())
+        draft = from_json(await request.body())
     except ValueError as error:
         raise MalformedRequest("body", "json_invalid") from error
-    table = await visit.table_quickly(request.path_params["game_id"])
-    draft = parsed(table.game.drafts, body, "body")
-    view = seat_view(table, visit.browser, seat)
-    result = table.game.preview(view, draft, visit.site.tables.words())
-    verdict = {"legal": result.refusal is None, "score": result.score, "words": result.words}
-    return Json(verdict | (explain(result.refusal) if result.refusal else {}))
+    game_id = request.path_params["game_id"]
+    table = await site.shortcut.read(lambda: site.tables.get(game_id, browser))
+    result = site.tables.preview(table, browser, seat, draft)
+    if result.refusal is None:
+        return LegalMove(True, result.score, result.words)
+    why = Refused.of(result.refusal)
+    return IllegalMove(why.reason, why.message, why.details, False, result.score, result.words)

@@ -7,11 +7,11 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from ordspil.ordkamp.game import Ordkamp
+from ordspil.puzzle.view import PuzzleView
 from ordspil.tables.inputs import parsed
-from ordspil.web import limits
 from ordspil.web.api.bodies import Body
-from ordspil.web.api.visit import Visitor
-from ordspil.web.replies import Json
+from ordspil.web.api.dependencies import ClientDep, PuzzleDep
+from ordspil.web.http import quotas
 
 router = APIRouter(prefix="/api/puzzle", tags=["puzzle"])
 
@@ -22,16 +22,16 @@ class Trying(Body):
 
 
 @router.get("")
-def get_puzzle(visit: Visitor) -> Json:
+def get_puzzle(client: ClientDep, puzzle: PuzzleDep) -> PuzzleView:
     """Today's position, with this browser's tries and streak. `answer` is null until the end."""
-    return Json(visit.site.puzzle.view(visit.browser))
+    return puzzle.view(client.browser)
 
 
 @router.post("/tries")
-def try_move(visit: Visitor, body: Trying) -> Json:
+def try_move(client: ClientDep, puzzle: PuzzleDep, body: Trying) -> PuzzleView:
     """Safe to repeat: the same tiles again spend no second try."""
-    visit.spend(limits.PUZZLE_TRIES)
+    client.spend(quotas.PUZZLE_TRIES)
     play = parsed(Ordkamp.drafts, {"tiles": body.tiles}, "body")
-    visit.site.puzzle.attempt(visit.browser, body.day, play.laid)
-    visit.identity.keep()
-    return get_puzzle(visit)
+    puzzle.attempt(client.browser, body.day, play.laid)
+    client.cookie.keep()
+    return puzzle.view(client.browser)

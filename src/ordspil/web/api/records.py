@@ -2,20 +2,21 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Depends
+from fastapi.responses import PlainTextResponse
 
 from ordspil.ordkamp import gcg
 from ordspil.ordkamp.game import Ordkamp
 from ordspil.tables import refusals
 from ordspil.tables.table import Table
-from ordspil.web.api.visit import Visitor
+from ordspil.web.api.dependencies import ClientDep, TablesDep
 
 router = APIRouter(prefix="/api/games", tags=["records"])
 
 
-def _finished_game(visit: Visitor, game_id: str) -> Table:
+def _finished_game(client: ClientDep, tables: TablesDep, game_id: str) -> Table:
     """A record shows both racks, so there is none while the game is going on."""
-    table = visit.table(game_id)
+    table = tables.get(game_id, client.browser)
     if not isinstance(table.game, Ordkamp):
         raise refusals.NoSuchGame
     if table.status != "over":
@@ -26,11 +27,11 @@ def _finished_game(visit: Visitor, game_id: str) -> Table:
 FinishedGame = Annotated[Table, Depends(_finished_game)]
 
 
-@router.get("/{game_id}/gcg", response_class=Response)
-def download_record(table: FinishedGame) -> Response:
+@router.get("/{game_id}/gcg", response_class=PlainTextResponse)
+def download_record(table: FinishedGame) -> PlainTextResponse:
     """The record of a finished game."""
     headers = {"Content-Disposition": f'attachment; filename="ordkamp-{table.id}.gcg"'}
-    return Response(record_of(table), media_type="text/plain", headers=headers)
+    return PlainTextResponse(record_of(table), headers=headers)
 
 
 def record_of(table: Table) -> str:

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Query, Request
 
@@ -15,14 +15,15 @@ from ordspil.ordkamp.game import Ordkamp
 from ordspil.ordkamp.placement import judge
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.review import ENDGAME_SECONDS, Judge, Rated, Review, option, review
-from ordspil.ordkamp.ruleset import Ruleset, standard
+from ordspil.ordkamp.ruleset import ORIGINAL_RULES, Ruleset
 from ordspil.tables.inputs import parsed
 from ordspil.tables.refusals import MalformedRequest
-from ordspil.web import limits
 from ordspil.web.api.bodies import Body, Text
+from ordspil.web.api.dependencies import ClientDep, WordsDep
 from ordspil.web.api.records import FinishedGame, record_of
-from ordspil.web.api.visit import Visit, Visitor
-from ordspil.web.replies import Json
+from ordspil.web.http import quotas
+from ordspil.web.http.client import Client
+from ordspil.words import Lexicon
 
 router = APIRouter(prefix="/api", tags=["reviews"])
 
@@ -30,6 +31,7 @@ _ATTEMPT_SECONDS = 0.3
 # Reviews queue for threads of their own, so that they never use up those that moves need.
 _reviewers = ThreadPoolExecutor(2, thread_name_prefix="reviewer")
 
+Result = TypeVar("Result")
 Common = Annotated[bool, Query(description="Suggest only common words.")]
 
 
@@ -39,25 +41,34 @@ class Attempt(Body):
 
 
 @router.get("/games/{game_id}/review")
-async def review_game(visit: Visitor, table: FinishedGame, common: Common = False) -> Json:
+async def review_game(
+    client: ClientDep, words: WordsDep, table: FinishedGame, common: Common = False
+) -> Review:
     """The review of a finished game."""
-    return await _review(visit, lambda: record_of(table), table.state.ruleset, common=common)
+    return await _review(
+        client, words, lambda: record_of(table), table.state.ruleset, common=common
+    )
 
 
 @router.post("/records/review")
-async def review_file(visit: Visitor, request: Request, common: Common = False) -> Json:
+async def review_file(
+    client: ClientDep, words: WordsDep, request: Request, common: Common = False
+) -> Review:
     """The review of the GCG file that is the body. Nothing is stored."""
     content = await request.body()
-    return await _review(visit, lambda: textfiles.decode(content), standard(), common=common)
+    return await _review(
+        client, words, lambda: textfiles.decode(content), ORIGINAL_RULES, common=common
+    )
 
 
 @router.post("/attempts")
-async def rate_attempt(visit: Visitor, body: Attempt, common: Common = False) -> Json:
+async def rate_attempt(
+    client: ClientDep, words: WordsDep, body: Attempt, common: Common = False
+) -> Rated:
     """What a play is worth, on the scale of the review that the position is from."""
-    visit.spend(limits.HINTS)
+    client.spend(quotas.HINTS)
     position = _position(body.cgp)
     tiles = parsed(Ordkamp.drafts, {"tiles": body.tiles}, "body").laid
-    words = visit.site.tables.words()
     play = judge(position.ruleset, position.board, position.rack, tiles, words)
 
     def rate(seconds: float) -> Rated:
@@ -65,30 +76,32 @@ async def rate_attempt(visit: Visitor, body: Attempt, common: Common = False) ->
             position, option(position, play.tiles), seconds
         )
 
-    return await _in_turn(rate, _ATTEMPT_SECONDS)
+    return await _queued(rate, _ATTEMPT_SECONDS)
 
 
-async def _review(visit: Visit, text: Callable[[], str], rules: Ruleset, *, common: bool) -> Json:
-    visit.spend(limits.REVIEWS)
+async def _review(
+    client: Client, words: Lexicon, text: Callable[[], str], rules: Ruleset, *, common: bool
+) -> Review:
+    client.spend(quotas.REVIEWS)
 
     def work(seconds: float) -> Review:
         game = gcg.replay(gcg.read(text()), rules)
-        return review(game, visit.site.tables.words(), common=common, seconds=seconds)
+        return review(game, words, common=common, seconds=seconds)
 
-    return await _in_turn(work, ENDGAME_SECONDS)
+    return await _queued(work, ENDGAME_SECONDS)
 
 
-async def _in_turn(work: Callable[[float], object], seconds: float) -> Json:
-    """Time spent in the queue comes off the search, so that a crowd is served quickly too."""
+async def _queued(work: Callable[[float], Result], seconds: float) -> Result:
+    """Time spent in the queue comes off the search, so replies stay quick under load."""
     deadline = time.monotonic() + seconds
     return await asyncio.get_running_loop().run_in_executor(
-        _reviewers, lambda: Json(work(max(0, deadline - time.monotonic())))
+        _reviewers, lambda: work(max(0, deadline - time.monotonic()))
     )
 
 
 def _position(line: str) -> Position:
     try:
-        position = cgp.parse(line, standard())
+        position = cgp.parse(line, ORIGINAL_RULES)
     except BadInput as error:
         raise MalformedRequest("cgp", "value_error") from error
     # With no tiles left for the opponent, or a rack that the unseen tiles belie, no search can run.

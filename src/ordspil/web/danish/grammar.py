@@ -1,7 +1,7 @@
 """Word classes and inflections, by the names that Danish schools use."""
 
 from collections.abc import Iterable
-from typing import Any
+from dataclasses import dataclass
 
 from ordspil.words import Feature, Reading, WordClass
 
@@ -38,17 +38,21 @@ FEATURES = {
 }
 
 
-def meanings(readings: Iterable[Reading]) -> list[dict[str, Any]]:
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    lemma: str
+    word_class: str
+    forms: list[str]
+
+
+def meanings(readings: Iterable[Reading]) -> list[Meaning]:
     """An item for each lemma and word class, with the forms of it that the word can be."""
     forms: dict[tuple[str, str], list[str]] = {}
     for reading in readings:
         known = forms.setdefault((reading.lemma, CLASSES[reading.word_class]), [])
         if reading.inflection:
             known.append(_form(reading.inflection))
-    return [
-        {"lemma": lemma, "word_class": word_class, "forms": names}
-        for (lemma, word_class), names in forms.items()
-    ]
+    return [Meaning(lemma, word_class, names) for (lemma, word_class), names in forms.items()]
 
 
 def _form(inflection: Iterable[Feature]) -> str:

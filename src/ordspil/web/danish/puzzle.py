@@ -1,6 +1,6 @@
 """The refusals of the daily puzzle."""
 
-from ordspil.tables.daily_puzzle import PuzzleExpired, PuzzleFinished
+from ordspil.puzzle.refusals import PuzzleExpired, PuzzleFinished
 from ordspil.web.danish.wording import Wording
 
 WORDING: Wording = {

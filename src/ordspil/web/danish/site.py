@@ -1,7 +1,7 @@
 """The refusals of the site itself."""
 
-from ordspil.web import refusals
 from ordspil.web.danish.wording import Wording, counted
+from ordspil.web.http import refusals
 
 
 def _too_large(refusal: refusals.TooLarge) -> str:

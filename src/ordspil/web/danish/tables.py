@@ -43,7 +43,6 @@ WORDING: Wording = {
     refusals.TableFull: "Der er ikke plads til flere ved bordet.",
     refusals.NotHost: "Det kan kun værten gøre.",
     refusals.UnknownInvite: "Der er ikke noget spil med den kode. Tjek den, og prøv igen.",
-    refusals.UnknownTransfer: "Linket er brugt eller udløbet. Lav et nyt på den anden enhed.",
     refusals.UnknownLevel: "Det niveau findes ikke i dette spil.",
     refusals.NoSeatHere: "Du skal selv have en plads ved bordet.",
     refusals.WrongSeatCount: _wrong_seat_count,

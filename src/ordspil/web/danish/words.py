@@ -1,8 +1,8 @@
 """The refusals of the dictionary."""
 
-from ordspil.tables.storage.word_edits import SuggestionsFull
-from ordspil.web import refusals
 from ordspil.web.danish.wording import Wording
+from ordspil.web.http import refusals
+from ordspil.wordedits.refusals import AlreadyAWord, SuggestionsFull, UnplayableWord
 from ordspil.words import MAX_LENGTH, MIN_LENGTH
 from ordspil.words.search import MAX_LETTERS
 
@@ -14,9 +14,7 @@ _SEARCH_FAULTS = {
 
 WORDING: Wording = {
     refusals.BadSearch: lambda refusal: _SEARCH_FAULTS[refusal.fault],
-    refusals.UnplayableWord: (
-        f"Et ord skal have {MIN_LENGTH} til {MAX_LENGTH} bogstaver fra A til Å."
-    ),
-    refusals.AlreadyAWord: lambda refusal: f"{refusal.word} står allerede i ordlisten.",
+    UnplayableWord: (f"Et ord skal have {MIN_LENGTH} til {MAX_LENGTH} bogstaver fra A til Å."),
+    AlreadyAWord: lambda refusal: f"{refusal.word} står allerede i ordlisten.",
     SuggestionsFull: "Der venter så mange forslag, at vi ikke kan tage imod flere lige nu.",
 }

@@ -1,0 +1,1 @@
+"""A player, and what is theirs across games."""

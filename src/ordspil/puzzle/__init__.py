@@ -1,0 +1,1 @@
+"""The day's puzzle, the tries at it, and streaks."""

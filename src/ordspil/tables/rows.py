@@ -1,0 +1,90 @@
+"""A table as database rows, and back."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Row
+
+from ordspil.tables import play
+from ordspil.tables.games import GAMES
+from ordspil.tables.seats import Seat
+from ordspil.tables.summary import Outcome, Summary
+from ordspil.tables.table import Receipt, Table
+
+# The server that asked a slow computer has so long to answer before another server takes over.
+_THINKING_LEASE_SECONDS = 2.0
+
+_SEATS = TypeAdapter(tuple[Seat, ...])
+_OUTCOME = TypeAdapter(Outcome)
+
+
+def game_row(table: Table, now: float) -> dict[str, Any]:
+    return {
+        "game": table.game.name,
+        "version": table.version,
+        "status": table.status,
+        "options": table.game.options.dump_json(table.options).decode(),
+        "seats": _SEATS.dump_json(table.seats).decode(),
+        "outcome": _OUTCOME.dump_json(Outcome.of(table)).decode(),
+        "invite": table.invite,
+        "rematch": table.rematch,
+        "played": bool(table.receipts) or table.status == "over",
+        "created_at": table.created_at,
+        # A transfer, a rematch or a deleted name must not make an old game look new.
+        "updated_at": now if table.unsaved_events else table.step_began_at or now,
+        "step_began_at": table.step_began_at,
+        "due_at": _due_at(table, now),
+    }
+
+
+def log_row(table: Table, version: int, now: float) -> dict[str, Any]:
+    """What has happened to the table since it was loaded."""
+    events = ",".join(table.game.events.dump_json(event).decode() for event in table.unsaved_events)
+    receipt = table.unsaved_receipt
+    return {
+        "game_id": table.id,
+        "version": version,
+        "at": now,
+        "events": f"[{events}]",
+        **(receipt._asdict() if receipt else dict.fromkeys(Receipt._fields)),
+    }
+
+
+def read_table(row: Row[Any], entries: Sequence[Row[Any]], known: Table | None) -> Table:
+    """The table after the log's entries, which follow on from `known`, or from the start."""
+    game = GAMES[row.game]
+    options = game.options.validate_json(row.options)
+    seats = _SEATS.validate_json(row.seats)
+    state = known.state if known else game.initial(options, len(seats))
+    receipts = dict(known.receipts) if known else {}
+    for entry in entries:
+        for event in json.loads(entry.events):
+            state = game.apply(state, game.events.validate_python(event))
+        if entry.key_digest:
+            receipts[entry.seat, entry.key_digest] = entry.action_digest
+    return Table(
+        id=row.id,
+        game=game,
+        options=options,
+        seats=seats,
+        state=state,
+        created_at=row.created_at,
+        invite=row.invite,
+        step_began_at=row.step_began_at,
+        rematch=row.rematch,
+        version=row.version,
+        receipts=receipts,
+    )
+
+
+def read_summary(row: Row[Any]) -> Summary:
+    seats, outcome = _SEATS.validate_json(row.seats), _OUTCOME.validate_json(row.outcome)
+    return Summary(row.id, row.game, row.status, seats, outcome, row.created_at, row.updated_at)
+
+
+def _due_at(table: Table, now: float) -> float | None:
+    if play.slow_computer_to_act(table) is not None:
+        return now + _THINKING_LEASE_SECONDS
+    return now if table.computers_to_act else table.deadline

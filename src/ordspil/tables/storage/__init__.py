@@ -1,1 +1,0 @@
-"""The database, which is the truth: SQLite or PostgreSQL, through SQLAlchemy Core."""

@@ -1,0 +1,52 @@
+"""What a route can ask for: its client, and a service of the running site."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from fastapi import Depends, Query
+from starlette.requests import HTTPConnection
+
+from ordspil.players.service import Players
+from ordspil.puzzle.daily import DailyPuzzle
+from ordspil.storage.database import Database
+from ordspil.tables.service import Tables
+from ordspil.tables.watchers import Watchers
+from ordspil.web.http.client import Client
+from ordspil.web.shortcut import Shortcut
+from ordspil.web.site import Site
+from ordspil.wordedits.suggestions import Suggestions
+from ordspil.words import Lexicon
+
+
+def site_of(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+# The dependencies are coroutines only so that FastAPI does not spend a thread on each.
+async def client_of(connection: HTTPConnection) -> Client:
+    client: Client = connection.state.client
+    return client
+
+
+def _from_site(pick: Callable[[Site], object]) -> Any:
+    async def dependency(connection: HTTPConnection) -> object:
+        return pick(site_of(connection))
+
+    return Depends(dependency)
+
+
+ClientDep = Annotated[Client, Depends(client_of)]
+
+DatabaseDep = Annotated[Database, _from_site(lambda site: site.database)]
+PlayersDep = Annotated[Players, _from_site(lambda site: site.players)]
+PuzzleDep = Annotated[DailyPuzzle, _from_site(lambda site: site.puzzle)]
+ShortcutDep = Annotated[Shortcut, _from_site(lambda site: site.shortcut)]
+SuggestionsDep = Annotated[Suggestions, _from_site(lambda site: site.suggestions)]
+TablesDep = Annotated[Tables, _from_site(lambda site: site.tables)]
+WatchersDep = Annotated[Watchers, _from_site(lambda site: site.watchers)]
+WordsDep = Annotated[Lexicon, _from_site(lambda site: site.words())]
+
+NamedSeat = Annotated[
+    int | None, Query(description="Which of its seats a browser that holds several speaks for.")
+]

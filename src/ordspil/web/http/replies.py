@@ -1,0 +1,67 @@
+"""The status and the body that each refusal gets."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic_core import to_json
+from starlette.responses import Response
+
+from ordspil import game
+from ordspil.game import Refusal
+from ordspil.players import refusals as player
+from ordspil.puzzle import refusals as puzzle
+from ordspil.tables import refusals as table
+from ordspil.web.danish import message_for
+from ordspil.web.http import refusals as site
+
+_STATUSES: dict[int, tuple[type[Refusal], ...]] = {
+    403: (site.ForeignOrigin, table.NotYourSeat, table.NotHost, game.HintsOff),
+    404: (
+        site.NoSuchRoute,
+        table.NoSuchGame,
+        table.NoSuchSeat,
+        table.UnknownInvite,
+        player.UnknownTransfer,
+    ),
+    405: (site.WrongMethod,),
+    409: (
+        puzzle.PuzzleExpired,
+        puzzle.PuzzleFinished,
+        game.GameOver,
+        game.NoHint,
+        game.NotYourTurn,
+        table.KeyReused,
+        table.NotOver,
+        table.NotStarted,
+        table.StaleStep,
+        table.TableFull,
+        table.TableStarted,
+        table.TooEarlyToDrop,
+        table.TooFewForRematch,
+    ),
+    413: (site.TooLarge,),
+    429: (site.TooManyRequests,),
+    503: (site.StorageUnavailable,),
+}
+_AGAINST_THE_RULES = 422
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    reason: str
+    message: str
+    """In Danish, and fit to show."""
+    details: dict[str, Any]
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> "Refused":
+        return cls(refusal.reason, message_for(refusal), vars(refusal))
+
+
+def refuse(refusal: Refusal) -> Response:
+    listed = (status for status, kinds in _STATUSES.items() if isinstance(refusal, kinds))
+    status = next(listed, _AGAINST_THE_RULES)
+    reply = Response(to_json(Refused.of(refusal)), status, media_type="application/json")
+    if isinstance(refusal, site.TooManyRequests):
+        reply.headers["Retry-After"] = str(refusal.seconds)
+    return reply

@@ -1,0 +1,1 @@
+"""A site's edits to the word list, its players' suggestions, and the list that results."""
