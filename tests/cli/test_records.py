@@ -5,9 +5,10 @@ from importlib.resources import files
 
 import pytest
 
-from ordspil.ordkamp import gcg
+from ordspil.ordkamp import cgp, gcg
+from ordspil.ordkamp.placement import place
 from tests.support.cli import ordspil
-from tests.support.ordkamp import random_board
+from tests.support.ordkamp import across, board_with, endgame_at, random_board
 from tests.support.random_games import random_game
 from tests.support.records import GAME, GAME_FILE, changed, first_lines, record
 
@@ -81,6 +82,16 @@ def test_a_record_of_a_random_board_needs_no_other_file(on_random_board):
     scores = {move["notation"]: move["score"] for move in listed["moves"]}
     for rated in turn["verdict"]["options"]:
         assert scores[rated["option"]["notation"]] == rated["option"]["score"]
+
+
+def test_an_endgame_is_solved_by_the_rules_that_its_line_states(saved):
+    position = endgame_at(
+        board_with(across(7, 7, "HUS")), "ET", "Z", squares=random_board(1).squares
+    )
+    words = saved("hus\nhuset\n", "words.txt")
+    (reply,) = ordspil("endgame", cgp.write(position), "--words", words, "--json").items
+    score = place(position.ruleset, position.board, across(7, 10, "ET")).score
+    assert (reply["line"][0]["score"], reply["spread"]) == (score, score + 2 * 10)
 
 
 def test_the_board_that_is_drawn_is_the_records(saved):

@@ -1,15 +1,9 @@
 """Each release's database opens whole. `write.py` adds the next one."""
 
-import gzip
-import json
 import sqlite3
 import subprocess
-import time
 from contextlib import closing
 from datetime import date
-from pathlib import Path
-
-import pytest
 
 from ordspil.puzzle.store import PuzzleStore
 from ordspil.storage.database import Database
@@ -18,34 +12,8 @@ from tests.support.api import Player
 from tests.support.autoplay import play_to_the_end
 from tests.support.server import ORDSPIL, Server
 
-HERE = Path(__file__).parent
-RELEASES = ["1.0.0"]
 # These tell the time, who is connected, and where the server is.
 PASSING = {"seconds_left", "drop_in", "away", "host", "invite_url"}
-CLOCKS = ("created_at", "updated_at", "step_began_at", "due_at")
-
-
-@pytest.fixture(params=RELEASES)
-def release(request):
-    return request.param
-
-
-@pytest.fixture
-def stored(release, tmp_path):
-    """The release's database, with its clocks as if it had just been written."""
-    file = tmp_path / "released.sqlite3"
-    with closing(sqlite3.connect(file)) as database, database:
-        database.executescript(gzip.decompress((HERE / f"{release}.sql.gz").read_bytes()).decode())
-        (written,) = database.execute("SELECT max(updated_at) FROM games").fetchone()
-        shifts = ", ".join(f"{clock} = {clock} + :since" for clock in CLOCKS)
-        database.execute(f"UPDATE games SET {shifts}", {"since": time.time() + 3600 - written})
-    return f"sqlite:///{file}"
-
-
-@pytest.fixture
-def people(release):
-    """Each one's cookie, and the views that the release gave them."""
-    return json.loads(gzip.decompress((HERE / f"{release}.json.gz").read_bytes()))
 
 
 def cut_to(then, now):
