@@ -85,9 +85,8 @@ def test_a_record_of_a_random_board_needs_no_other_file(on_random_board):
 
 
 def test_an_endgame_is_solved_by_the_rules_that_its_line_states(saved):
-    position = endgame_at(
-        board_with(across(7, 7, "HUS")), "ET", "Z", squares=random_board(1).squares
-    )
+    board = board_with(across(7, 7, "HUS"), across(0, 0, "ANANASSER"))
+    position = endgame_at(board, "ET", "Z", squares=random_board(1).squares)
     words = saved("hus\nhuset\n", "words.txt")
     (reply,) = ordspil("endgame", cgp.write(position), "--words", words, "--json").items
     score = place(position.ruleset, position.board, across(7, 10, "ET")).score
