@@ -1,0 +1,70 @@
+"""Every route gives what /openapi.json says that it gives."""
+
+from tests.support.api import HERE, INVITE, Player, computer
+from tests.support.autoplay import play_to_the_end
+from tests.support.described import Description
+from tests.support.ordkamp import across
+from tests.support.puzzles import best_tries, clear_of_midnight
+from tests.support.rigging import age
+
+
+def use_ordkamp(anna, bo):
+    game = anna.create("ordkamp", HERE, INVITE, hints=True, board="random")
+    path = f"/api/games/{game['id']}"
+    anna.get(f"{path}/qr")
+    for player in (anna, bo):
+        player.get(f"/api/invites/{game['invite']}")
+    bo.join(game, "Bo")
+    hint = anna.get(f"{path}/hint").json()
+    for tiles in (hint.get("tiles", []), across(0, 0, "Q")):
+        anna.post(f"{path}/preview", json={"tiles": tiles})
+    anna.act(anna.view(game), {"type": "exchange", "letters": anna.view(game)["rack"][0]})
+    bo.act(bo.view(game), {"type": "pass"})
+    play_to_the_end(game, anna, bo)
+    turn = next(t for t in anna.get(f"{path}/review").json()["turns"] if t["played"]["tiles"])
+    anna.post("/api/attempts", json={"cgp": turn["cgp"], "tiles": turn["played"]["tiles"]})
+    anna.post("/api/records/review", content=anna.get(f"{path}/gcg").content)
+    anna.post(f"{path}/rematch")
+    anna.create("ordkamp", HERE, HERE)
+    bo.delete(path)
+
+
+def use_backword(server, anna, bo):
+    game = anna.create("backword", HERE, INVITE, INVITE)
+    path = f"/api/games/{game['id']}"
+    bo.get(f"/api/invites/{game['invite']}")
+    bo.join(game, "Bo")
+    anna.put(f"{path}/options", json={"seconds": 3600.0})
+    anna.post(f"{path}/seats", json=computer("hard"))
+    anna.delete(f"{path}/seats/3")
+    anna.post(f"{path}/start")
+    anna.post(f"{path}/preview", json={"word": anna.view(game)["hand"][:2]})
+    age(server, game["id"], 120)
+    anna.post(f"{path}/seats/1/drop")
+    bo.post(f"{path}/seats/1/reclaim")
+    play_to_the_end(anna.create("backword", HERE, computer("hard")), anna)
+    anna.create("backword", HERE, HERE)
+
+
+def use_the_rest(anna, bo):
+    clear_of_midnight(anna)
+    puzzle = anna.get("/api/puzzle").json()
+    for tiles in reversed(best_tries(puzzle)[:2]):
+        anna.post("/api/puzzle/tries", json={"day": puzzle["day"], "tiles": tiles})
+    for path in ("check?word=huset", "letters?query=hus", "pattern?query=h?s", "lists?query=2"):
+        anna.get(f"/api/words/{path}")
+    anna.post("/api/words/suggestions", json={"word": "blørf"})
+    for path in ("/api/games", "/api/statistics", "/healthz"):
+        anna.get(path)
+    bo.post("/api/transfers/redeem", json={"code": anna.post("/api/transfers").json()["code"]})
+    anna.delete("/api/me")
+
+
+def test_every_route_replies_as_it_is_described(own_server):
+    with Player(own_server) as anna, Player(own_server) as bo:
+        description = Description(anna.get("/openapi.json").json())
+        anna.event_hooks = bo.event_hooks = {"response": [description.check]}
+        use_ordkamp(anna, bo)
+        use_backword(own_server, anna, bo)
+        use_the_rest(anna, bo)
+    assert description.unanswered == set()
