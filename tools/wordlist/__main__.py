@@ -28,7 +28,7 @@ def build(sources: Path, out: Path) -> None:
 
     out.mkdir(parents=True, exist_ok=True)
     for name, listed in (("words", words), ("common", common), ("rude", rude)):
-        output.write(out / f"{name}.txt.gz", output.shelved(listed))
+        output.write(out / f"{name}.txt.gz", output.grouped_text(listed))
     output.write(out / "paradigms.txt.gz", output.paradigms(valid, witnesses.danish))
     print(f"{len(words):,} words, of which {len(common):,} common and {len(rude & words):,} rude")
 

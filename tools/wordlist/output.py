@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from ordspil.words import Feature, normalise
-from ordspil.words.lexicon import shelve
+from ordspil.words.lexicon import grouped
 from tools.wordlist.lexeme import Lexeme
 
 
-def shelved(words: Iterable[str]) -> str:
-    return "".join(shelf.text + "\n" for shelf in shelve(words))
+def grouped_text(words: Iterable[str]) -> str:
+    return "".join(group.text + "\n" for group in grouped(words))
 
 
 def paradigms(lexemes: Iterable[Lexeme], frequencies: Mapping[str, float]) -> str:

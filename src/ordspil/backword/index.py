@@ -1,146 +1,133 @@
 """Finds the words that a hand can make, and those that fit some turned cards.
 
-A set of words is one big integer with a bit for each, so a search is a few ANDs.
+A set of words is an integer, as in `ordspil.words.bitsets`.
 """
 
+import marshal
+from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
 from hashlib import sha256
 from itertools import filterfalse, groupby
 from math import prod
-from pathlib import Path
-from typing import Any, Self
+from operator import or_
+from typing import NamedTuple, Self
 
-from ordspil.backword.cards import DECK, LARGEST_HAND, turning_order
-from ordspil.backword.index_cache import cached
-from ordspil.words import Lexicon
+from ordspil import diskcache
+from ordspil.backword.cards import DECK, LARGEST_HAND
+from ordspil.words import ALPHABET, MIN_LENGTH, Lexicon
+from ordspil.words.bitsets import LetterIndex, add_to_tally
 
-# For speed, the work on each letter is left to `bytes.translate`.
-_CARDS_OF = bytes(DECK[chr(byte)] for byte in range(256))
-_DIGIT_OF_BIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
-
-
-def _bits(values: bytes, bit: int = 0) -> int:
-    """The set of the places whose value has this bit."""
-    return int(values[::-1].translate(_DIGIT_OF_BIT[bit]) or b"0", 2)
+# From a letter to how many cards have it, as a table for `bytes.translate`, which is quick.
+_CARDS_WITH = bytes(DECK[chr(byte)] for byte in range(256))
 
 
-def _by_letter(column: bytes) -> dict[str, int]:
-    """For each of the deck's letters, the set of the places that hold it."""
-    everywhere = (1 << len(column)) - 1
-    found = dict.fromkeys(DECK, everywhere)
-    for bit in range(8):
-        ones = _bits(column, bit)
-        for letter in found:
-            found[letter] &= ones if ord(letter) >> bit & 1 else everywhere ^ ones
-    return found
+class DeckWords(NamedTuple):
+    """Words of one length, the most often dealt first. A search finds only what the deck spells."""
 
+    letters: LetterIndex
+    in_deck: int
+    rude: int
+    tallies: dict[str, list[int]]
+    """For each letter, item n is the set of the words that have it more than n times."""
 
-def _easiest_first(words: list[str], length: int) -> list[str]:
-    """By roughly how often a word's cards are dealt together."""
-    cards = "".join(words).encode("latin-1").translate(_CARDS_OF)
-    ease = list(map(prod, zip(*(cards[place::length] for place in range(length)), strict=True)))
-    return [words[at] for at in sorted(range(len(words)), key=ease.__getitem__, reverse=True)]
-
-
-class Drawer:
-    """Words of one length that the deck can spell, the most often dealt first."""
-
-    def __init__(self, length: int, words: Iterable[str], rude: frozenset[str]) -> None:
-        ordered = _easiest_first(list(words), length)
-        self.length = length
-        self.rude = _bits(bytes(map(rude.__contains__, ordered)))
-        self._text = "".join(ordered)
-        self._at: list[dict[str, int]] = []
-        packed = self._text.encode("latin-1")
-        self._all = (1 << len(ordered)) - 1
-        for place in range(length):
-            self._at.append(_by_letter(packed[place::length]))
-            self._all &= sum(self._at[place].values())
-        self._more_than = {letter: self._count(letter) for letter in DECK}
-        self._all = self.spelt_by(DECK)
-
-    def _count(self, letter: str) -> list[int]:
-        """For each n, the words that have the letter more than n times."""
-        more_than = [0] * self.length
-        for words_with in self._at:
-            carry = words_with[letter]
-            for times, words in enumerate(more_than):
-                more_than[times], carry = words | carry, words & carry
-        return more_than
+    @classmethod
+    def of(cls, length: int, words: Iterable[str], rude: frozenset[str]) -> Self:
+        ordered = _most_often_dealt_first(list(words), length)
+        letters = LetterIndex.of(length, "\n".join([*ordered, ""]))
+        tallies = {letter: [0] * min(length, DECK[letter] + 1) for letter in ALPHABET}
+        for letter, tally in tallies.items():
+            for position in range(length):
+                add_to_tally(tally, letters.having(letter, position))
+        rude_set = reduce(or_, (1 << n for n, word in enumerate(ordered[::-1]) if word in rude), 0)
+        return cls(letters, letters.all_words ^ _needing_more(tallies, DECK), rude_set, tallies)
 
     def spelt_by(self, cards: Counter[str]) -> int:
         """The words that need no other cards than these."""
-        too_many = 0
-        for letter, more_than in self._more_than.items():
-            if cards[letter] < self.length:
-                too_many |= more_than[cards[letter]]
-        return self._all & ~too_many
+        return self.in_deck & ~_needing_more(self.tallies, cards)
 
     def showing(self, turned: str, direction: str) -> int:
         """The words that would show these letters, given in reading order."""
-        found = self._all
-        places = sorted(turning_order(self.length, direction)[: len(turned)])
-        for place, letter in zip(places, turned, strict=True):
-            found &= self._at[place].get(letter, 0)
+        found = self.in_deck
+        first = 0 if direction == "forward" else self.letters.length - len(turned)
+        for position, letter in enumerate(turned, first):
+            found &= self.letters.having(letter, position)
         return found
 
     def words(self, found: int) -> Iterator[str]:
         """The words of a set, the most often dealt first."""
-        digits = f"{found:b}"
-        last = len(digits) - 1
-        digit = digits.rfind("1")
-        while digit >= 0:
-            start = (last - digit) * self.length
-            yield self._text[start : start + self.length]
-            digit = digits.rfind("1", 0, digit)
+        return self.letters.words(found)
+
+
+def _most_often_dealt_first(words: list[str], length: int) -> list[str]:
+    """Roughly: by the product of how many cards the deck has of each letter."""
+    cards = "".join(words).encode("latin-1").translate(_CARDS_WITH)
+    ways = list(map(prod, zip(*(cards[place::length] for place in range(length)), strict=True)))
+    return [words[at] for at in sorted(range(len(words)), key=ways.__getitem__, reverse=True)]
+
+
+def _needing_more(tallies: dict[str, list[int]], cards: Counter[str]) -> int:
+    found = 0
+    for letter, tally in tallies.items():
+        if (held := cards.get(letter, 0)) < len(tally):
+            found |= tally[held]
+    return found
 
 
 class Index:
-    """A drawer for each length of word that a hand can hold."""
+    """The `DeckWords` of each length that a hand can hold."""
 
-    def __init__(self, shortest_first: Iterable[str], rude: frozenset[str]) -> None:
-        self._drawers = {length: Drawer(length, (), rude) for length in range(2, LARGEST_HAND + 1)}
-        for length, words in groupby(shortest_first, len):
-            self._drawers[length] = Drawer(length, words, rude)
-
-    def as_data(self) -> dict[int, dict[str, Any]]:
-        return {length: vars(drawer) for length, drawer in self._drawers.items()}
+    def __init__(self, groups: Iterable[DeckWords]) -> None:
+        self._groups = {group.letters.length: group for group in groups}
 
     @classmethod
-    def from_data(cls, data: dict[int, dict[str, Any]]) -> Self:
-        index = cls((), frozenset())
-        for length, fields in data.items():
-            vars(index[length]).update(fields)
-        return index
+    def of(cls, shortest_first: Iterable[str], rude: frozenset[str]) -> Self:
+        empty = [DeckWords.of(length, (), rude) for length in range(MIN_LENGTH, LARGEST_HAND + 1)]
+        found = [
+            DeckWords.of(length, words, rude) for length, words in groupby(shortest_first, len)
+        ]
+        return cls(empty + found)
 
-    def __getitem__(self, length: int) -> Drawer:
-        return self._drawers[length]
+    def to_bytes(self) -> bytes:
+        # Version 2 has no back-references, so equal indexes give equal bytes.
+        return marshal.dumps([(tuple(index), *rest) for index, *rest in self._groups.values()], 2)
+
+    @classmethod
+    def from_bytes(cls, data: memoryview) -> Self:
+        return cls(DeckWords(LetterIndex(*index), *rest) for index, *rest in marshal.loads(data))
+
+    def __getitem__(self, length: int) -> DeckWords:
+        return self._groups[length]
 
     def polite_words(self, hand: str) -> Iterator[str]:
         """The polite words that a hand can make, longest first."""
         cards = Counter(hand)
         for length in range(len(hand), 1, -1):
-            drawer = self._drawers[length]
-            yield from drawer.words(drawer.spelt_by(cards) & ~drawer.rude)
+            group = self._groups[length]
+            yield from group.words(group.spelt_by(cards) & ~group.rude)
 
 
-# A lexicon is known by its fingerprint. Two are kept: today's, and the one before an edit.
+# Two are kept: that of the current word list, and that of the list before an edit.
 @lru_cache(maxsize=2)
 def common_index(words: Lexicon) -> Index:
-    return Index(words.words(common_only=True, max_length=LARGEST_HAND), words.rude_words)
+    return Index.of(words.words(common_only=True, max_length=LARGEST_HAND), words.rude_words)
 
 
 @lru_cache(maxsize=2)
 def rare_index(words: Lexicon) -> Index:
-    """The words that are not common."""
-    recipe = sha256(Path(__file__).read_bytes() + repr(DECK).encode()).hexdigest()[:12]
-    name = f"rare-{words.fingerprint}-{recipe}"
-    return Index.from_data(cached(name, lambda: _build_rare_index(words).as_data()))
-
-
-def _build_rare_index(words: Lexicon) -> Index:
+    """The words that are not common. Kept on disk, as building it is a third of a start."""
+    name = f"backword/{words.fingerprint}-{_format()}"
+    if stored := diskcache.load(name):
+        return Index.from_bytes(memoryview(stored[0]))
     common = frozenset(words.words(common_only=True, max_length=LARGEST_HAND))
     rare = filterfalse(common.__contains__, words.words(max_length=LARGEST_HAND))
-    return Index(rare, words.rude_words)
+    index = Index.of(rare, words.rude_words)
+    diskcache.store(name, [array("B", index.to_bytes())])
+    return index
+
+
+def _format() -> str:
+    """Names the stored format by the deck, and by what this code makes of a small list."""
+    sample = Index.of(["ØL", "EN", "CYC", "HUS", "SES"], frozenset(["ØL"]))
+    return sha256(sample.to_bytes() + repr(DECK).encode()).hexdigest()[:8]

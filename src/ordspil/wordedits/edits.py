@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from ordspil.words import Lexicon
-from ordspil.words.lexicon import shelve
+from ordspil.words.lexicon import grouped
 
 
 class Edit(NamedTuple):
@@ -17,7 +17,7 @@ class Edit(NamedTuple):
 
 
 def edited(base: Lexicon, edits: Collection[Edit]) -> Lexicon:
-    """The list with the edits made. It shares with `base` the shelves that they do not touch."""
+    """The list with the edits made. It shares with `base` the groups that they do not touch."""
     words = base.edited(
         added=(edit.word for edit in edits if edit.valid),
         removed=(edit.word for edit in edits if not edit.valid),
@@ -27,8 +27,8 @@ def edited(base: Lexicon, edits: Collection[Edit]) -> Lexicon:
     if not common and not rude:
         return words
     return Lexicon(
-        words.shelves,
-        shelve(_marked(base.words(common_only=True), common)),
+        words.groups,
+        grouped(_marked(base.words(common_only=True), common)),
         _marked(base.rude_words, rude),
         base.readings,
     )

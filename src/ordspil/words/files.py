@@ -10,9 +10,9 @@ from ordspil.errors import BadInput
 from ordspil.textfiles import read_text
 from ordspil.words.alphabet import MAX_LENGTH, MIN_LENGTH, is_playable, normalise
 from ordspil.words.grammar import Reading
-from ordspil.words.lexicon import Lexicon, shelve
+from ordspil.words.groups import WordGroup
+from ordspil.words.lexicon import Lexicon, grouped
 from ordspil.words.paradigms import Paradigms
-from ordspil.words.shelf import Shelf
 
 MAX_FILE_BYTES = 32_000_000
 _EXAMPLES = 3
@@ -23,10 +23,10 @@ def _data(name: str) -> str:
     return gzip.decompress(packed).decode()
 
 
-def _shelves(name: str) -> list[Shelf]:
-    # The file is the shelves as they are, with a blank line after each.
+def _groups(name: str) -> list[WordGroup]:
+    # The file is the text of each group, with a blank line after each.
     texts = _data(name).split("\n\n")[:-1]
-    return [Shelf(length, text + "\n") for length, text in enumerate(texts, MIN_LENGTH)]
+    return [WordGroup(length, text + "\n") for length, text in enumerate(texts, MIN_LENGTH)]
 
 
 @cache
@@ -41,7 +41,7 @@ def _readings(word: str) -> tuple[Reading, ...]:
 @cache
 def builtin() -> Lexicon:
     """The Danish word list that comes with Ordspil."""
-    return Lexicon(_shelves("words"), _shelves("common"), _data("rude").split(), _readings)
+    return Lexicon(_groups("words"), _groups("common"), _data("rude").split(), _readings)
 
 
 @dataclass(frozen=True)
@@ -78,5 +78,5 @@ def _marked(words: set[str]) -> Lexicon:
     # few are common in Danish to play with, so there every word counts as common.
     enough = len(common) >= min(5_000, len(words) / 2)
     return Lexicon(
-        shelve(words), shelve(common) if enough else None, danish.rude_words, danish.readings
+        grouped(words), grouped(common) if enough else None, danish.rude_words, danish.readings
     )

@@ -7,7 +7,7 @@ from typing import Self
 
 from ordspil.words.alphabet import MAX_LENGTH, MIN_LENGTH, is_playable
 from ordspil.words.grammar import Reading
-from ordspil.words.shelf import Shelf
+from ordspil.words.groups import WordGroup
 
 Grammar = Callable[[str], tuple[Reading, ...]]
 
@@ -17,17 +17,17 @@ def _no_grammar(word: str) -> tuple[Reading, ...]:
 
 
 def _by_length(words: Iterable[str]) -> dict[int, list[str]]:
-    groups: dict[int, list[str]] = {length: [] for length in range(MIN_LENGTH, MAX_LENGTH + 1)}
+    by_length: dict[int, list[str]] = {length: [] for length in range(MIN_LENGTH, MAX_LENGTH + 1)}
     for word in words:
         if not is_playable(word):
             raise ValueError(f"{word!r} is not {MIN_LENGTH} to {MAX_LENGTH} upper-case letters")
-        groups[len(word)].append(word)
-    return groups
+        by_length[len(word)].append(word)
+    return by_length
 
 
-def shelve(words: Iterable[str]) -> list[Shelf]:
-    """A shelf for every length. Raises ValueError for a word that cannot be played."""
-    return [Shelf.of(length, group) for length, group in _by_length(words).items()]
+def grouped(words: Iterable[str]) -> list[WordGroup]:
+    """A group for every length. Raises ValueError for a word that cannot be played."""
+    return [WordGroup.of(length, some) for length, some in _by_length(words).items()]
 
 
 class Lexicon:
@@ -38,17 +38,20 @@ class Lexicon:
 
     def __init__(
         self,
-        shelves: Iterable[Shelf],
-        common: Iterable[Shelf] | None,
+        shelves: Iterable[WordGroup],
+        common: Iterable[WordGroup] | None,
         rude: Iterable[str],
         grammar: Grammar = _no_grammar,
     ) -> None:
-        """`common` is None where every word is. Either mark may name words that are absent."""
-        self._shelves = {shelf.length: shelf for shelf in shelves}
-        self._common = self._shelves if common is None else {s.length: s for s in common}
+        """`shelves` has the words, in a group for each length.
+
+        `common` is None where every word is. Either mark may name words that are absent.
+        """
+        self._groups = {group.length: group for group in shelves}
+        self._common = self._groups if common is None else {g.length: g for g in common}
         self._rude = frozenset(rude)
         self._grammar = grammar
-        digests = [shelf.digest for shelf in chain(self._shelves.values(), self._common.values())]
+        digests = [group.digest for group in chain(self._groups.values(), self._common.values())]
         rude_text = "\n".join(sorted(self._rude)).encode()
         self.fingerprint = sha256(b"".join([*digests, rude_text])).hexdigest()[:24]
 
@@ -57,11 +60,14 @@ class Lexicon:
         cls, words: Iterable[str], common: Iterable[str] | None = None, rude: Iterable[str] = ()
     ) -> Self:
         """A lexicon of normalised words, all of them common unless `common` says which."""
-        return cls(shelve(words), None if common is None else shelve(common), rude)
+        return cls(grouped(words), None if common is None else grouped(common), rude)
 
     @property
-    def shelves(self) -> Iterable[Shelf]:
-        return self._shelves.values()
+    def groups(self) -> Iterable[WordGroup]:
+        """The words by length, the shortest first."""
+        return self._groups.values()
+
+    shelves = groups  # Release 1.0.0's name.
 
     @property
     def rude_words(self) -> frozenset[str]:
@@ -69,11 +75,11 @@ class Lexicon:
         return self._rude
 
     def __contains__(self, word: str) -> bool:
-        shelf = self._shelves.get(len(word))
-        return shelf is not None and shelf.holds(word)
+        group = self._groups.get(len(word))
+        return group is not None and group.holds(word)
 
     def __len__(self) -> int:
-        return sum(map(len, self.shelves))
+        return sum(map(len, self.groups))
 
     def __iter__(self) -> Iterator[str]:
         return self.words()
@@ -89,8 +95,8 @@ class Lexicon:
 
     def is_common(self, word: str) -> bool:
         """Whether the word is valid, and one that a family knows. A rude word can be common."""
-        shelf = self._common.get(len(word))
-        return shelf is not None and shelf.holds(word) and word in self
+        group = self._common.get(len(word))
+        return group is not None and group.holds(word) and word in self
 
     def is_rude(self, word: str) -> bool:
         """Whether the word is one that a computer must not show, valid or not."""
@@ -99,9 +105,9 @@ class Lexicon:
     def words(
         self, *, common_only: bool = False, polite_only: bool = False, max_length: int = MAX_LENGTH
     ) -> Iterator[str]:
-        shelves = self._common if common_only else self._shelves
-        words: Iterator[str] = chain(*(s for s in shelves.values() if s.length <= max_length))
-        if shelves is not self._shelves:
+        groups = self._common if common_only else self._groups
+        words: Iterator[str] = chain(*(g for g in groups.values() if g.length <= max_length))
+        if groups is not self._groups:
             words = filter(self.__contains__, words)
         return filterfalse(self._rude.__contains__, words) if polite_only else words
 
@@ -116,9 +122,9 @@ class Lexicon:
         changes.update(word for word in unwanted if word in self)
         if not changes:
             return self
-        shelves = [
-            self._shelves[length].toggled(set(words)) if words else self._shelves[length]
+        groups = [
+            self._groups[length].toggled(set(words)) if words else self._groups[length]
             for length, words in _by_length(changes).items()
         ]
-        common = None if self._common is self._shelves else self._common.values()
-        return type(self)(shelves, common, self._rude, self._grammar)
+        common = None if self._common is self._groups else self._common.values()
+        return type(self)(groups, common, self._rude, self._grammar)

@@ -12,9 +12,9 @@ from typing import Literal
 
 from ordspil.errors import BadInput
 from ordspil.words.alphabet import ALPHABET, MAX_LENGTH, normalise
-from ordspil.words.columns import all_words, columns, members
+from ordspil.words.bitsets import LetterIndex, add_to_tally
+from ordspil.words.groups import WordGroup
 from ordspil.words.lexicon import Lexicon
-from ordspil.words.shelf import Shelf
 
 MAX_LETTERS = MAX_LENGTH
 """The most letters and blanks in a query. A pattern's stars come on top."""
@@ -46,8 +46,9 @@ class Page:
 class Matches:
     """The words that a search found, in alphabetical order within each length."""
 
-    def __init__(self, shelves: Iterable[Shelf], select: Callable[[Shelf], int]) -> None:
-        self._found = [(shelf, select(shelf)) for shelf in shelves if len(shelf)]
+    def __init__(self, groups: Iterable[WordGroup], select: Callable[[LetterIndex], int]) -> None:
+        indexes = (group.letter_index for group in groups if len(group))
+        self._found = [(index, select(index)) for index in indexes]
 
     def __len__(self) -> int:
         return sum(words.bit_count() for _, words in self._found)
@@ -63,9 +64,9 @@ class Matches:
         return Page(tuple(words), number, pages, len(self))
 
     def _after(self, skipped: int) -> Iterator[str]:
-        for shelf, words in self._found:
+        for index, words in self._found:
             if skipped < words.bit_count():
-                yield from (shelf[place] for place in islice(members(shelf, words), skipped, None))
+                yield from index.words(words, skipped)
             skipped = max(0, skipped - words.bit_count())
 
 
@@ -77,30 +78,22 @@ def prepare(lexicon: Lexicon) -> None:
 def from_letters(lexicon: Lexicon, letters: str) -> Matches:
     """The words that some or all of the letters spell, longest first. ? is a blank."""
     tiles = Counter(_read(letters.replace(_ANY_RUN, _ANY_LETTER), _ANY_LETTER))
-    fitting = [shelf for shelf in lexicon.shelves if shelf.length <= tiles.total()]
+    fitting = [group for group in lexicon.groups if group.length <= tiles.total()]
     blanks = tiles.pop(_ANY_LETTER, 0)
 
-    def spelt(shelf: Shelf) -> int:
-        everything = all_words(shelf)
-        # Item n of a tally is the set of the words that have asked for more than n such tiles.
+    def spelt(index: LetterIndex) -> int:
+        # Each letter of a word uses a tile while there is one, and else a blank.
         tallies = {letter: [0] * count for letter, count in tiles.items()}
         blank_tally = [0] * (blanks + 1)
-        for having in columns(shelf):
-            served = 0
+        for position in range(index.length):
+            with_a_tile = 0
             for letter, tally in tallies.items():
-                asking = having(letter)
-                served |= asking ^ _count(tally, asking)
-            _count(blank_tally, everything ^ served)
-        return everything ^ blank_tally[-1]
+                having = index.having(letter, position)
+                with_a_tile |= having ^ add_to_tally(tally, having)
+            add_to_tally(blank_tally, index.all_words ^ with_a_tile)
+        return index.all_words ^ blank_tally[-1]
 
     return Matches(reversed(fitting), spelt)
-
-
-def _count(tally: list[int], words: int) -> int:
-    """Add one to these words' counts. Returns the words whose tally was full already."""
-    for index, before in enumerate(tally):
-        tally[index], words = before | words, before & words
-    return words
 
 
 def by_pattern(lexicon: Lexicon, pattern: str) -> Matches:
@@ -109,41 +102,42 @@ def by_pattern(lexicon: Lexicon, pattern: str) -> Matches:
     fixed = len(symbols.replace(_ANY_RUN, ""))
     longest = MAX_LENGTH if _ANY_RUN in symbols else fixed
 
-    def fitting(shelf: Shelf) -> int:
+    def fitting(index: LetterIndex) -> int:
         # Item n is the set of the words whose letters so far fit the first n symbols.
-        reached = [all_words(shelf), *[0] * len(symbols)]
+        reached = [index.all_words, *[0] * len(symbols)]
         if symbols.startswith(_ANY_RUN):
             reached[1] = reached[0]
-        for having in columns(shelf):
+        for position in range(index.length):
             before, reached = reached, [0]
-            for index, symbol in enumerate(symbols):
+            for n, symbol in enumerate(symbols):
                 if symbol == _ANY_RUN:
-                    reached.append(reached[index] | before[index + 1])
+                    reached.append(reached[n] | before[n + 1])
                 elif symbol == _ANY_LETTER:
-                    reached.append(before[index])
+                    reached.append(before[n])
                 else:
-                    reached.append(before[index] & having(symbol))
+                    reached.append(before[n] & index.having(symbol, position))
         return reached[-1]
 
-    return Matches((s for s in lexicon.shelves if fixed <= s.length <= longest), fitting)
+    return Matches((g for g in lexicon.groups if fixed <= g.length <= longest), fitting)
 
 
 def of_length(lexicon: Lexicon, length: int) -> Matches:
-    return Matches((shelf for shelf in lexicon.shelves if shelf.length == length), all_words)
+    groups = (group for group in lexicon.groups if group.length == length)
+    return Matches(groups, lambda index: index.all_words)
 
 
 def with_any_of(lexicon: Lexicon, letters: str) -> Matches:
     """The words that have at least one of the letters, shortest first."""
     wanted = set(_read(letters, ""))
 
-    def having_one(shelf: Shelf) -> int:
+    def having_one(index: LetterIndex) -> int:
         found = 0
-        for having in columns(shelf):
+        for position in range(index.length):
             for letter in wanted:
-                found |= having(letter)
+                found |= index.having(letter, position)
         return found
 
-    return Matches(lexicon.shelves, having_one)
+    return Matches(lexicon.groups, having_one)
 
 
 def _read(typed: str, wildcards: str) -> str:

@@ -1,5 +1,4 @@
 import gc
-import os
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -8,7 +7,6 @@ from threading import Event
 
 import pytest
 
-from ordspil.folders import KEPT_CACHE_FILES
 from ordspil.ordkamp.board import Board
 from ordspil.ordkamp.engine import POLITE, engine_for, prepare
 from ordspil.ordkamp.engine.lexicon import wordtables
@@ -40,34 +38,6 @@ def test_tables_are_built_once_and_then_read_from_disk(folder):
     assert [is_built(WORDS), is_built(WORDS)] == [True, False]
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda data: b"",
-        lambda data: data[:-1],
-        lambda data: data + b"\0",
-        lambda data: data[:33] + b"\xff" * 8 + data[41:],
-        lambda data: data[:500] + bytes([data[500] ^ 1]) + data[501:],
-    ],
-    ids=["empty", "cut short", "too long", "huge length", "one bit"],
-)
-def test_a_damaged_file_is_built_again(folder, damage):
-    is_built(WORDS)
-    (path,) = folder.iterdir()
-    sound = path.read_bytes()
-    path.write_bytes(damage(sound))
-    assert is_built(WORDS)
-    assert path.read_bytes() == sound
-
-
-def test_another_lists_file_is_not_taken_for_this_ones(folder):
-    is_built(WORDS)
-    (path,) = folder.iterdir()
-    other = WORDS.edited(["HUS"], [])
-    path.rename(path.with_name(path.name.replace(WORDS.fingerprint, other.fingerprint)))
-    assert is_built(other)
-
-
 def test_code_that_builds_other_tables_neither_reads_nor_overwrites_the_file(folder, monkeypatch):
     """As when a stale compiled module is run with newer sources."""
     is_built(WORDS)
@@ -75,22 +45,6 @@ def test_code_that_builds_other_tables_neither_reads_nor_overwrites_the_file(fol
         stale.setattr(wordtables, "sized_for", lambda counts: sized_for(counts | {1: 99}))
         assert is_built(WORDS)
     assert not is_built(WORDS)
-
-
-def test_a_folder_that_cannot_be_written_only_costs_time(folder):
-    folder.write_text("a file in the way")
-    assert [is_built(WORDS), is_built(WORDS)] == [True, True]
-
-
-def test_the_files_longest_unused_are_removed(folder):
-    lists = [WORDS.edited(["Å" * (4 + number)], []) for number in range(KEPT_CACHE_FILES + 1)]
-    for age, words in enumerate(lists[:-1]):
-        is_built(words)
-        os.utime(next(folder.glob(f"*{words.fingerprint}*")), (age, age))
-    assert not is_built(lists[0])
-    is_built(lists[-1])
-    kept = [any(folder.glob(f"*{words.fingerprint}*")) for words in lists]
-    assert kept == [True, False] + [True] * (KEPT_CACHE_FILES - 1)
 
 
 def test_an_edited_list_or_a_new_mark_gets_its_own_engine(folder):

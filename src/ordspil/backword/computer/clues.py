@@ -54,6 +54,6 @@ class Clues:
 
     def candidates(self, index: Index) -> Iterator[str]:
         """The words that fit the turned cards and are untried, the most often dealt first."""
-        drawer = index[self.word.length]
-        fitting = drawer.words(drawer.showing(self.word.turned, self.direction))
+        group = index[self.word.length]
+        fitting = group.words(group.showing(self.word.turned, self.direction))
         return (word for word in fitting if word not in self.word.wrong)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import groupby
 
+from ordspil import diskcache
 from ordspil.ordkamp.engine.core import native as c
 from ordspil.ordkamp.engine.core.codes import TILE_CODES
-from ordspil.ordkamp.engine.lexicon import diskcache
 from ordspil.ordkamp.engine.lexicon.anagrams import Anagrams, sized_for
 from ordspil.ordkamp.engine.lexicon.graph import Graph
 from ordspil.ordkamp.engine.lexicon.graph_builder import GraphBuilder
@@ -44,7 +44,7 @@ class WordTables:
 
 
 def tables_for(words: Lexicon, progress: Progress) -> WordTables:
-    name = f"{words.fingerprint}-{_format()}"
+    name = f"engine/{words.fingerprint}-{_format()}"
     arrays = diskcache.load(name)
     if arrays is None:
         arrays = _build(words, progress)
