@@ -11,8 +11,10 @@ const BONUS_NAMES = {
   "": "",
   "2B": "dobbelt bogstav",
   "3B": "tredobbelt bogstav",
+  "4B": "firedobbelt bogstav",
   "2O": "dobbelt ord",
   "3O": "tredobbelt ord",
+  "4O": "firedobbelt ord",
 };
 const STATE_NAMES = { played: "", marked: "fremhævet", laid: "ikke spillet endnu" };
 

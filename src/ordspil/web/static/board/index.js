@@ -7,6 +7,7 @@
 
 export { Board } from "./board.js";
 export { Laying } from "./laying.js";
+export { boardPicture } from "./picture.js";
 export { signature, squareName, tileName, withTiles } from "./position.js";
 
 /** @typedef {import("./types.js").Square} Square */

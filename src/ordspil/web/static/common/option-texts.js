@@ -1,8 +1,9 @@
 /** A table's options in words. */
 
-/** @param {{hints: boolean}} options */
-export function describeOrdkampOptions({ hints }) {
-  return [`Tip er slået ${hints ? "til" : "fra"}`];
+/** @param {{hints: boolean, board: string}} options */
+export function describeOrdkampOptions({ hints, board }) {
+  const tip = `Tip er slået ${hints ? "til" : "fra"}`;
+  return board === "random" ? ["Tilfældigt bræt", tip] : [tip];
 }
 
 /** @param {{hand_size: number, direction: string, spelling_help: boolean, any_word: boolean, seconds: number | null}} options */

@@ -41,7 +41,7 @@ export interface View extends TableView {
   to_move: number;
   wordless: number;
   rules: BoardRules & { bingo_bonus: number; exchange_minimum: number };
-  options: { hints: boolean };
+  options: { hints: boolean; board: "standard" | "random" };
   events: GameEvent[];
 }
 

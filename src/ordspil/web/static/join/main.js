@@ -1,5 +1,6 @@
 /** Joining either game: first the code, unless the link holds it, and then a name. */
 
+import { boardPicture } from "../board/index.js";
 import { ApiError, get, post, withRetries } from "../common/api.js";
 import { GAME_NAMES, LEVEL_NAMES, listOf, playerName } from "../common/danish.js";
 import { byId, el, fill } from "../common/dom.js";
@@ -11,6 +12,7 @@ import { rememberedName, rememberName } from "../common/storage.js";
  * @typedef {object} Invitation
  * @property {"ordkamp" | "backword"} game
  * @property {any} options
+ * @property {any} view
  * @property {Pick<import("../common/types.js").Player, "name" | "kind" | "level">[]} players
  * @property {string} [id] Only for a browser that sits at the table already.
  */
@@ -61,20 +63,22 @@ function askForCode(code) {
  * @param {string} invite
  * @param {Invitation} invitation
  */
-function askForName(invite, { game, options, players }) {
+function askForName(invite, { game, options, players, view }) {
   const seated = players.flatMap(({ kind, level }, seat) => {
     if (kind === "open") return [];
     const name = playerName(players, seat);
     return level ? `${name} (${LEVEL_NAMES[level]})` : name;
   });
   byId("title").textContent = `Vær med i ${GAME_NAMES[game]}`;
+  const picture =
+    options.board === "random" && boardPicture(view.rules, "Brættet, I skal spille på");
   const facts = el(
     "dl",
     {},
     el("dt", {}, "Ved bordet"),
     el("dd", {}, listOf(seated)),
     el("dt", {}, "Indstillinger"),
-    el("dd", {}, DESCRIBE_OPTIONS[game](options).join(" · ")),
+    el("dd", {}, DESCRIBE_OPTIONS[game](options).join(" · "), picture),
   );
   const form = nameForm("Dit navn", rememberedName(), "Deltag", async (name) => {
     const view = await post("/api/join", { invite, name });

@@ -28,7 +28,7 @@ export function showEnding(view) {
   const people = view.seats.length > 1 ? "here" : "friend";
   const onward = next
     ? button(`Prøv ${LEVEL_NAMES[next]}`, () =>
-        createGame(versusComputer(next)).then(goTo, showError),
+        createGame(versusComputer(next, view.options.board)).then(goTo, showError),
       )
     : button("Nyt spil", () => openNewGame(level ? "computer" : people));
   openDialog({

@@ -6,7 +6,7 @@ import { byId } from "../common/dom.js";
 import { recall, remember } from "../common/storage.js";
 import { Game } from "./game.js";
 import { setUpMenu } from "./menu.js";
-import { createGame, lastLevel, versusComputer } from "./new-game.js";
+import { createGame, lastBoard, lastLevel, versusComputer } from "./new-game.js";
 import { showLoadError } from "./notice.js";
 
 /** @returns {Promise<import("../common/ordkamp-types.js").View>} */
@@ -19,7 +19,7 @@ async function findGame() {
   const last =
     games.find(({ id }) => id === recall("ordkamp.last", "")) ??
     games.find(({ status }) => status !== "over");
-  return last ? get(gamePath(last.id)) : createGame(versusComputer(lastLevel()));
+  return last ? get(gamePath(last.id)) : createGame(versusComputer(lastLevel(), lastBoard()));
 }
 
 /** @param {import("../common/ordkamp-types.js").View} view */

@@ -9,7 +9,12 @@ import { recall, remember, rememberedName, rememberName } from "../common/storag
 
 /** @import { Level } from "../common/types.js" */
 /** @typedef {"computer" | "friend" | "here"} Opponent */
-/** @typedef {{seats: {kind: string, name?: string, level?: Level}[], options?: object}} Setup */
+/** @typedef {import("../common/ordkamp-types.js").View["options"]["board"]} BoardChoice */
+/**
+ * @typedef {object} Setup
+ * @property {{kind: string, name?: string, level?: Level}[]} seats
+ * @property {{board: BoardChoice, hints?: boolean}} options
+ */
 
 /** @type {Record<Level, string>} */
 const LEVEL_NOTES = {
@@ -19,15 +24,28 @@ const LEVEL_NOTES = {
   master: "Tænker flere træk frem og regner slutspillet ud.",
 };
 
+/** @type {Record<Opponent, string>} */
+const OPPONENT_NOTES = {
+  computer: "Dine andre spil er gemt under Mine spil.",
+  friend:
+    "Du får et link, som du sender til din ven. I kan spille med det samme eller over flere dage.",
+  here: "I deler denne skærm, og brikkerne skjules mellem turene.",
+};
+
 /** @returns {Level} */
 export const lastLevel = () => recall("ordkamp.level", "easy");
 
+/** @returns {BoardChoice} */
+export const lastBoard = () => recall("ordkamp.board", "standard");
+
 /**
  * @param {Level} level
+ * @param {BoardChoice} board
  * @returns {Setup}
  */
-export const versusComputer = (level) => ({
+export const versusComputer = (level, board) => ({
   seats: [{ kind: "here" }, { kind: "computer", level }],
+  options: { board },
 });
 
 /**
@@ -44,6 +62,7 @@ export async function createGame(setup) {
   });
   const { level } = setup.seats[1];
   if (level) remember("ordkamp.level", level);
+  remember("ordkamp.board", setup.options.board);
   return view;
 }
 
@@ -60,26 +79,30 @@ export function openNewGame(opponent) {
     friend: [icon("phone"), "En ven"],
     here: [icon("people"), "Én skærm"],
   });
+  // One switch for all three opponents, so that it keeps its state when they change.
+  const randomBoard = switchField("Tilfældigt bræt", "random", lastBoard() === "random");
   const parts = [opponents, details, problem, dialogActions(start)];
   const form = el("form", { class: "stack new-game" }, parts);
   const entry = (/** @type {string} */ name) => String(new FormData(form).get(name) ?? "").trim();
 
   function showDetails() {
     const chosen = /** @type {Opponent} */ (entry("opponent"));
-    fill(details, { computer: levelFields, friend: friendFields, here: pairFields }[chosen]());
+    const fields = { computer: levelFields, friend: friendFields, here: pairFields }[chosen];
+    fill(details, fields(), randomBoard, el("p", { class: "muted" }, OPPONENT_NOTES[chosen]));
     start.textContent = chosen === "friend" ? "Lav en invitation" : "Start spillet";
     problem.hidden = true;
   }
 
   /** @returns {Setup} */
   function readSetup() {
+    const board = entry("random") ? "random" : "standard";
     if (entry("opponent") === "computer")
-      return versusComputer(/** @type {Level} */ (entry("level")));
+      return versusComputer(/** @type {Level} */ (entry("level")), board);
     const seat = (/** @type {string} */ name) => ({ kind: "here", name: entry(name) || undefined });
     if (entry("name")) rememberName(entry("name"));
     return {
       seats: [seat("name"), entry("opponent") === "friend" ? { kind: "invite" } : seat("other")],
-      options: { hints: entry("hints") !== "" },
+      options: { board, hints: entry("hints") !== "" },
     };
   }
 
@@ -106,19 +129,11 @@ function levelFields() {
     if (target instanceof HTMLInputElement)
       fill(note, LEVEL_NOTES[/** @type {Level} */ (target.value)]);
   });
-  return [levels, note, el("p", { class: "muted" }, "Dine andre spil er gemt under Mine spil.")];
+  return [levels, note];
 }
 
 function friendFields() {
-  return [
-    nameField("Dit navn", "name", rememberedName(), true),
-    hintsSwitch(),
-    el(
-      "p",
-      { class: "muted" },
-      "Du får et link, som du sender til din ven. I kan spille med det samme eller over flere dage.",
-    ),
-  ];
+  return [nameField("Dit navn", "name", rememberedName(), true), hintsSwitch()];
 }
 
 function pairFields() {
@@ -126,11 +141,7 @@ function pairFields() {
     nameField("Spiller 1", "name", rememberedName()),
     nameField("Spiller 2", "other", ""),
   ];
-  return [
-    el("div", { class: "pair" }, names),
-    hintsSwitch(),
-    el("p", { class: "muted" }, "I deler denne skærm, og brikkerne skjules mellem turene."),
-  ];
+  return [el("div", { class: "pair" }, names), hintsSwitch()];
 }
 
 /**
@@ -143,7 +154,13 @@ function nameField(label, name, value, required = false) {
   return el("label", { class: "field" }, label, el("input", attributes));
 }
 
-function hintsSwitch() {
-  const box = el("input", { type: "checkbox", name: "hints" });
-  return el("label", { class: "switch" }, box, "Begge må bruge Tip");
+const hintsSwitch = () => switchField("Begge må bruge Tip", "hints", false);
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {boolean} checked
+ */
+function switchField(label, name, checked) {
+  return el("label", { class: "switch" }, el("input", { type: "checkbox", name, checked }), label);
 }
