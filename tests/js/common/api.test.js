@@ -1,10 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { backOff, gamePath, get } from "#static/common/api.js";
+import { address, backOff, gamePath, get } from "#static/common/api.js";
 
 test("a game's address escapes its id, and names seat 0 too", () => {
-  assert.equal(gamePath("a/b"), "/api/games/a%2Fb");
+  assert.equal(gamePath("a/b", "/qr", null), "/api/games/a%2Fb/qr");
   assert.equal(gamePath("a", "/hint", 0), "/api/games/a/hint?seat=0");
+});
+
+test("what a route's path does not name goes in its query, as text", () => {
+  const parameters = { code: "?#", word: ["øl", "a&b"], common: false, page: undefined };
+  assert.equal(address("/x/{code}", parameters), "/x/%3F%23?word=%C3%B8l&word=a%26b&common=false");
 });
 
 test("a refusal keeps the server's reason and message, and is not tried again", async (t) => {

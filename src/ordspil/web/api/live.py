@@ -16,9 +16,9 @@ from ordspil.web.http import quotas
 from ordspil.web.http.client import Client
 from ordspil.web.http.refusals import TooManyConnections, TooManyRequests
 
-_NO_SEAT = 4404
-_PAST_A_LIMIT = 4429
-_TRY_AGAIN_LATER = 1013
+CLOSE_NO_SEAT = 4404
+CLOSE_PAST_A_LIMIT = 4429
+CLOSE_TRY_AGAIN_LATER = 1013
 
 router = APIRouter(prefix="/api/games")
 
@@ -38,11 +38,11 @@ async def live(
             with client.connected():
                 await _Feed(socket, client, tables, seat).follow(game_id, watchers)
         except (TooManyConnections, TooManyRequests) as refusal:
-            await socket.close(_PAST_A_LIMIT, refusal.reason)
+            await socket.close(CLOSE_PAST_A_LIMIT, refusal.reason)
         except Refusal as refusal:
-            await socket.close(_NO_SEAT, refusal.reason)
+            await socket.close(CLOSE_NO_SEAT, refusal.reason)
         except Unavailable:
-            await socket.close(_TRY_AGAIN_LATER)
+            await socket.close(CLOSE_TRY_AGAIN_LATER)
 
 
 @dataclass

@@ -5,8 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from jinja2 import Environment, FileSystemLoader, select_autoescape
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
+from ordspil.web.pages import constants
 from ordspil.web.pages.assets import Asset, Assets
 
 PAGES = {
@@ -43,9 +44,13 @@ _FOR_EVER = "public, max-age=31536000, immutable"
 
 _assets = Assets(_WEB / "static")
 _templates = Environment(
-    loader=FileSystemLoader(_WEB / "templates"), autoescape=select_autoescape()
+    loader=FileSystemLoader(_WEB / "templates"),
+    autoescape=select_autoescape(),
+    undefined=StrictUndefined,
 )
 _templates.globals.update(static=_assets.url, modules=_assets.modules, assets=_assets)
+_templates.globals.update(constants.FOR_TEMPLATES)
+_templates.filters.update(in_words=constants.in_words, duration=constants.duration)
 
 router = APIRouter(include_in_schema=False)
 

@@ -1,6 +1,6 @@
 /** Chooses and draws the panel under the cards: laying, guessing or a notice. */
 
-import { gamePath, get, withRetries } from "../common/api.js";
+import { gameRequest, withRetries } from "../common/api.js";
 import { byId, fill } from "../common/dom.js";
 import { announce, showError } from "../common/notify.js";
 import { GuessingPanel } from "./guessing.js";
@@ -8,15 +8,14 @@ import { LayingPanel } from "./laying.js";
 import * as notices from "./notices.js";
 import { tokenHolders } from "./shown-game.js";
 
-/** @import { Controls, DrawContext, View } from "./types.js" */
+/** @import { BackwordView } from "../common/types.js" */
+/** @import { Controls, DrawContext } from "./types.js" */
 /** @typedef {"laying" | "guessing" | "notice"} Panel */
 
 export class Dock {
-  /** @type {DrawContext | null} */
-  #context = null;
   /**
    * Around one screen, the view of the person who has asked to see their cards.
-   * @type {View | null}
+   * @type {BackwordView | null}
    */
   #private = null;
   /**
@@ -47,7 +46,6 @@ export class Dock {
    */
   draw(context) {
     const { view, shown } = context;
-    this.#context = context;
     if (view.seats.length === 1 && view.own_word) this.#ownWords[view.round] = view.own_word;
     const notice = this.#notice(context);
     const panel = notice ? "notice" : shown.word ? "guessing" : "laying";
@@ -88,13 +86,16 @@ export class Dock {
     const seat = view.seats.find((each) => !shown.lengths[each] && view.waiting_for.includes(each));
     if (seat === undefined || !current) return watching;
     if (view.seats.length === 1 || this.#private?.seat === seat) return null;
-    return notices.handOver(names.label(seat), () => this.#showHand(seat));
+    return notices.handOver(names.label(seat), () => this.#showHand(view, seat));
   }
 
-  /** @param {number} seat */
-  async #showHand(seat) {
-    const id = this.#context?.view.id ?? "";
-    this.#private = await withRetries(() => get(gamePath(id, "", seat))).catch(showError);
+  /**
+   * @param {BackwordView} view
+   * @param {number} seat
+   */
+  async #showHand(view, seat) {
+    const load = () => gameRequest(view, "get", "", { seat });
+    this.#private = (await withRetries(load).catch(showError)) ?? null;
     this.#table.redraw();
   }
 

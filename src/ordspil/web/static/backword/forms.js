@@ -1,31 +1,20 @@
 /** The forms that set a game up: its options and a computer's level. */
 
-import { LEVEL_NAMES } from "../common/danish.js";
+import { BACKWORD_LEVELS, HAND_SIZES } from "../common/constants.js";
+import { levelName } from "../common/danish.js";
 import { el } from "../common/dom.js";
 import { choices } from "../common/form.js";
 
-/** @type {Omit<import("./types.js").Options, "youngest">} */
-export const DEFAULT_SETTINGS = {
-  hand_size: 8,
-  direction: "backward",
-  spelling_help: true,
-  any_word: false,
-  seconds: null,
-};
-
-/** @type {[string, string][]} */
-export const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]).map((level) => [
-  level,
-  LEVEL_NAMES[level],
-]);
+export const LEVELS = BACKWORD_LEVELS.map((level) => [level, levelName(level)]);
 
 /** With nothing chosen: `setValues` does that. */
 export function optionsForm() {
+  const sizes = Object.fromEntries(HAND_SIZES.map((size) => [size, String(size)]));
   const seconds = { 15: "15 sek.", 30: "30 sek.", 60: "60 sek.", null: "Fri" };
   return el(
     "div",
     { class: "stack options-form" },
-    choices("Kort på hånden", "hand_size", "", { 8: "8", 10: "10", 12: "12" }),
+    choices("Kort på hånden", "hand_size", "", sizes),
     choices("Kortene vendes", "direction", "", { backward: "Bagfra", forward: "Forfra" }),
     choices("Tid pr. bogstav", "seconds", "", seconds),
     toggle("spelling_help", "Stavehjælp", "Du advares, før du lægger et ord uden for ordlisten."),

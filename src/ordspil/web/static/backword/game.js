@@ -1,6 +1,6 @@
 /** The page of one game, from its lobby to its end. */
 
-import { gamePath, request } from "../common/api.js";
+import { request } from "../common/api.js";
 import { confirmDialog } from "../common/dialog.js";
 import { byId } from "../common/dom.js";
 import { LiveGame } from "../common/live.js";
@@ -10,7 +10,7 @@ import { Lobby } from "./lobby.js";
 import { PACE_KEY } from "./playback.js";
 import { Table } from "./table.js";
 
-/** @import { View } from "./types.js" */
+/** @import { BackwordView, View } from "../common/types.js" */
 
 const QUICK_PACE = 0.5;
 
@@ -25,7 +25,7 @@ function openGame(id) {
   let lobby;
   /** @type {Table | undefined} */
   let table;
-  const offer = (/** @type {View} */ view) => live.offer(view);
+  const offer = (/** @type {BackwordView} */ view) => live.offer(view);
   /** @type {LiveGame<View>} */
   const live = new LiveGame(id, {
     onView(view, pushed) {
@@ -53,7 +53,11 @@ async function leave(id) {
     yes: "Forlad spillet",
     danger: true,
   });
-  if (sure) request("DELETE", gamePath(id)).then(() => location.assign("/backword"), showError);
+  if (!sure) return;
+  request("delete", "/api/games/{game_id}", { game_id: id }).then(
+    () => location.assign("/backword"),
+    showError,
+  );
 }
 
 function offerPace() {

@@ -1,20 +1,22 @@
 /** The panel for laying a word: the hand, the spelling help and the hint. */
 
-import { ApiError, gamePath, get, post } from "../common/api.js";
+import { ApiError, gameRequest } from "../common/api.js";
+import { MIN_WORD_LENGTH } from "../common/constants.js";
 import { confirmDialog } from "../common/dialog.js";
 import { byId, fill, icon, setAttribute } from "../common/dom.js";
 import { announce, showError } from "../common/notify.js";
 import { suggestButton } from "../common/word-card.js";
 import { Hand } from "./hand.js";
 
-/** @import { Controls, View } from "./types.js" */
-/** @typedef {{legal: boolean, reason?: string} | null} Verdict Null when none came. */
+/** @import { BackwordView } from "../common/types.js" */
+/** @import { Controls } from "./types.js" */
+/** @typedef {import("../common/types.js").Preview | null} Verdict Null when none came. */
 
 const TYPING_PAUSE_MS = 200;
 const CHECK_TIMEOUT_MS = 2500;
 
 export class LayingPanel {
-  /** @type {View | null} */
+  /** @type {BackwordView | null} */
   #view = null;
   /** @type {{word: string, verdict: Promise<Verdict>} | null} */
   #asked = null;
@@ -36,7 +38,7 @@ export class LayingPanel {
     byId("hint").onclick = () => this.#hint();
   }
 
-  /** @param {View | null} view The view of the seat that makes a word, if any does. */
+  /** @param {BackwordView | null} view The view of the seat that makes a word, if any does. */
   draw(view) {
     const same = view?.round === this.#view?.round && view?.seat === this.#view?.seat;
     this.#view = view;
@@ -60,19 +62,18 @@ export class LayingPanel {
   #describe() {
     const { word } = this.#hand;
     const note = byId("spelling");
-    setAttribute(byId("lay"), "aria-disabled", word.length < 2);
+    setAttribute(byId("lay"), "aria-disabled", word.length < MIN_WORD_LENGTH);
     clearTimeout(this.#timer);
-    fill(note, word.length > 1 && `${word.length} bogstaver`);
-    if (word.length < 2 || !this.#helping) return;
+    fill(note, word.length >= MIN_WORD_LENGTH && `${word.length} bogstaver`);
+    if (word.length < MIN_WORD_LENGTH || !this.#helping) return;
     this.#timer = setTimeout(async () => {
       const verdict = await this.#verdict(word);
       if (word !== this.#hand.word) return;
       if (verdict?.legal)
         fill(note, icon("check"), `Står i ordlisten · op til ${word.length} point`);
-      else if (verdict?.reason === "not_a_word")
-        fill(note, icon("warning"), "Står ikke i ordlisten");
+      else if (isUnlisted(verdict)) fill(note, icon("warning"), "Står ikke i ordlisten");
       announce(note.textContent ?? "");
-      if (verdict?.reason === "not_a_word") note.append(suggestButton([word]));
+      if (isUnlisted(verdict)) note.append(suggestButton([word]));
     }, TYPING_PAUSE_MS);
   }
 
@@ -84,8 +85,8 @@ export class LayingPanel {
   async #verdict(word) {
     if (!this.#view) return null;
     if (this.#asked?.word !== word) {
-      const path = gamePath(this.#view.id, "/preview", this.#view.seat);
-      const verdict = post(path, { word }).catch((error) => {
+      const input = { seat: this.#view.seat, body: { word } };
+      const verdict = gameRequest(this.#view, "post", "/preview", input).catch((error) => {
         if (!(error instanceof ApiError)) throw error;
         this.#asked = null;
         return null;
@@ -102,7 +103,7 @@ export class LayingPanel {
     this.#laying = true;
     try {
       const verdict = this.#helping ? await this.#verdict(word) : null;
-      if (verdict?.reason === "not_a_word" && !(await confirmUnlisted(word, view))) return;
+      if (isUnlisted(verdict) && !(await confirmUnlisted(word, view))) return;
       if (word === this.#hand.word) await this.#controls.send({ type: "lay", word }, view.seat);
     } finally {
       this.#laying = false;
@@ -113,7 +114,7 @@ export class LayingPanel {
     const view = this.#view;
     if (!view) return;
     try {
-      const { word } = await get(gamePath(view.id, "/hint", view.seat));
+      const { word } = await gameRequest(view, "get", "/hint", { seat: view.seat });
       if (view.seat === this.#view?.seat) this.#hand.spell(word);
     } catch (error) {
       showError(error);
@@ -121,9 +122,12 @@ export class LayingPanel {
   }
 }
 
+/** @param {Verdict} verdict */
+const isUnlisted = (verdict) => verdict?.legal === false && verdict.reason === "not_a_word";
+
 /**
  * @param {string} word
- * @param {View} view
+ * @param {BackwordView} view
  */
 function confirmUnlisted(word, { players, seat }) {
   const voters = players.some((player, n) => n !== seat && !player.level);

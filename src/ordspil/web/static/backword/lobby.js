@@ -1,7 +1,8 @@
 /** A table that has not begun: the invitation, who is in, and the options. */
 
-import { gamePath, request } from "../common/api.js";
-import { LEVEL_NAMES } from "../common/danish.js";
+import { gameRequest } from "../common/api.js";
+import { BACKWORD_MIN_SEATS } from "../common/constants.js";
+import { levelName } from "../common/danish.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { button, byId, el, fill, icon, setAttribute } from "../common/dom.js";
 import { nameForm } from "../common/form.js";
@@ -11,31 +12,33 @@ import { describeBackwordOptions } from "../common/option-texts.js";
 import { LEVELS, onChoice, optionsForm, setValues } from "./forms.js";
 import { Names } from "./names.js";
 
-/** @import { View } from "./types.js" */
+/** @import { BackwordView } from "../common/types.js" */
 
 export class Lobby {
-  #id;
+  #game;
   #offer;
   #form = optionsForm();
   #roster = "";
 
   /**
-   * @param {View} view
-   * @param {(view: View) => void} offer Takes a view that came as a reply.
+   * @param {BackwordView} view
+   * @param {(view: BackwordView) => void} offer Takes a view that came as a reply.
    */
   constructor(view, offer) {
-    this.#id = view.id;
+    this.#game = { id: view.id, game: view.game };
     this.#offer = offer;
     fill(byId("invitation"), invitationPanel(view, "Skal vi spille Backword?"));
     fill(byId("lobby-form"), this.#form);
-    onChoice(this.#form, (change) => this.#try("PUT", "/options", change));
-    onChoice(byId("roster"), (change) => this.#try("PUT", "/options", change));
+    for (const form of [this.#form, byId("roster")]) {
+      onChoice(form, (body) => this.#follow(gameRequest(view, "put", "/options", { body })));
+    }
     byId("add-computer").onclick = () => this.#addComputer();
     byId("add-person").onclick = () => this.#addPerson();
-    byId("begin").onclick = ({ detail }) => detail > 1 || this.#try("POST", "/start", {});
+    byId("begin").onclick = ({ detail }) =>
+      detail > 1 || this.#follow(gameRequest(view, "post", "/start"));
   }
 
-  /** @param {View} view */
+  /** @param {BackwordView} view */
   show(view) {
     const { host, options, players } = view;
     const seated = [...players.keys()].filter((seat) => players[seat].kind !== "open");
@@ -62,18 +65,18 @@ export class Lobby {
       free === 1
         ? "Én ledig plads. Spillet begynder, når den er taget."
         : `Plads til ${free} mere.`;
-    byId("begin", HTMLButtonElement).disabled = seated.length < 2;
+    byId("begin", HTMLButtonElement).disabled = seated.length < BACKWORD_MIN_SEATS;
   }
 
   /**
-   * @param {View} view
+   * @param {BackwordView} view
    * @param {number} seat
    */
   #row(view, seat) {
     const { level, here, away } = view.players[seat];
     const name = new Names(view).label(seat);
     const own = view.seats.length > 1 ? "ved denne skærm" : "dig";
-    const note = (level && LEVEL_NAMES[level]) || (here && own) || (away && "ikke online");
+    const note = (level && levelName(level)) || (here && own) || (away && "ikke online");
     const who = el(
       "span",
       { class: "who" },
@@ -93,7 +96,9 @@ export class Lobby {
       "aria-label": `Yngst: ${name}`,
     };
     const choice = el("label", {}, el("input", attributes), "Yngst");
-    const cross = button(icon("close"), () => this.#try("DELETE", `/seats/${seat}`), "quiet round");
+    const remove = () =>
+      this.#follow(gameRequest(view, "delete", "/seats/{number}", { number: seat }));
+    const cross = button(icon("close"), remove, "quiet round");
     cross.setAttribute("aria-label", `Fjern ${name}`);
     cross.disabled = seat === view.seats[0];
     row.append(el("div", { class: "choices youngest" }, choice), cross);
@@ -107,7 +112,7 @@ export class Lobby {
         dialogActions(...LEVELS.map(([value, name]) => button(name, () => close(value)))),
       ],
     });
-    if (level) this.#try("POST", "/seats", { kind: "computer", level });
+    if (level) this.#follow(this.#addSeat({ kind: "computer", level }));
   }
 
   #addPerson() {
@@ -115,17 +120,20 @@ export class Lobby {
       title: "En spiller mere ved denne skærm",
       content: (close) => [
         nameForm("Navn", "", "Tilføj", async (name) => {
-          await this.#send("POST", "/seats", { kind: "here", name });
+          this.#offer(await this.#addSeat({ kind: "here", name }));
           close();
         }),
       ],
     });
   }
 
-  /** @type {(method: string, tail: string, body?: object) => Promise<void>} */
-  #send = async (method, tail, body) =>
-    this.#offer(await request(method, gamePath(this.#id, tail), body));
+  /** @param {import("../common/types.js").NewSeat} body */
+  #addSeat(body) {
+    return gameRequest(this.#game, "post", "/seats", { body });
+  }
 
-  /** @type {(method: string, tail: string, body?: object) => Promise<void>} */
-  #try = (method, tail, body) => this.#send(method, tail, body).catch(showError);
+  /** @param {Promise<BackwordView>} reply */
+  #follow(reply) {
+    reply.then(this.#offer, showError);
+  }
 }

@@ -6,7 +6,7 @@ export class Names {
   #players;
   #me;
 
-  /** @param {import("../common/types.js").TableView} view */
+  /** @param {Pick<import("../common/types.js").ListedGame, "players" | "seats">} view */
   constructor({ players, seats }) {
     this.#players = players;
     this.#me = seats.length === 1 ? seats[0] : null;

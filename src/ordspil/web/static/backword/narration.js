@@ -2,10 +2,11 @@
 
 import { plural } from "../common/danish.js";
 
-/** @import { DrawContext, GameEvent, Score, Word } from "./types.js" */
+/** @import { BackwordEvent, BackwordScored } from "../common/types.js" */
+/** @import { DrawContext, Word } from "./types.js" */
 /** @import { Names } from "./names.js" */
 
-/** @type {Record<Score["verdict"], string>} */
+/** @type {Record<BackwordScored["verdict"], string>} */
 export const VERDICTS = {
   listed: "",
   agreed: "Står ikke i ordlisten, men alle ord tæller.",
@@ -36,7 +37,7 @@ export function describeOutcome({ guesses, revealed }, names) {
 
 /**
  * Who got what for a word, and why.
- * @param {Score} score
+ * @param {BackwordScored} score
  */
 export function shares({ maker, maker_points, guesser, guesser_points, verdict, word }) {
   let reason = `${plural(maker_points, "vendt kort", "vendte kort")}`;
@@ -50,7 +51,7 @@ export function shares({ maker, maker_points, guesser, guesser_points, verdict, 
 
 /**
  * An event as a screen reader says it.
- * @param {GameEvent} event
+ * @param {BackwordEvent} event
  * @param {DrawContext} context
  * @returns {string}
  */

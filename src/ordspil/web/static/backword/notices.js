@@ -1,14 +1,16 @@
 /** The panels that only tell something, or ask one thing. */
 
-import { gamePath, post } from "../common/api.js";
-import { plural, possessive, signed } from "../common/danish.js";
+import { gameRequest } from "../common/api.js";
+import { TOKENS } from "../common/constants.js";
+import { inWords, plural, possessive, signed } from "../common/danish.js";
 import { button, el, icon } from "../common/dom.js";
 import { showError } from "../common/notify.js";
 import { showWords, suggestButton } from "../common/word-card.js";
 import { describeOutcome, shares, VERDICTS } from "./narration.js";
 import { pointsOf } from "./shown-game.js";
 
-/** @import { Controls, DrawContext, View, Word } from "./types.js" */
+/** @import { BackwordView } from "../common/types.js" */
+/** @import { Controls, DrawContext, Word } from "./types.js" */
 /** @typedef {import("../common/dom.js").Child[]} Notice */
 
 /** @param {string} text */
@@ -52,7 +54,7 @@ export function standIn(onReturn) {
  */
 export function watching({ shown: { word }, names }, ownWord) {
   if (word && !names.isMe(word.maker))
-    return [title("Ingen gæt tilbage"), line("Der er fem nye til næste ord.")];
+    return [title("Ingen gæt tilbage"), line(`Der er ${inWords(TOKENS)} nye til næste ord.`)];
   const secret = ownWord && el("p", { class: "own-word" }, ownWord);
   if (!word) return [secret, line("Når alle har lagt et ord, vendes det første kort.")];
   return [secret, line("De andre gætter. Du får 1 point for hvert kort, der bliver vendt.")];
@@ -111,7 +113,8 @@ export function result({ names }, word) {
  * @returns {Notice}
  */
 export function ending({ view, shown, names }, winner) {
-  const gain = (/** @type {import("./types.js").Score} */ score) => pointsOf(score, winner) ?? 0;
+  const gain = (/** @type {import("../common/types.js").BackwordScored} */ score) =>
+    pointsOf(score, winner) ?? 0;
   const [best] = shown.rounds.flat().sort((a, b) => gain(b) - gain(a));
   const rounds = plural(shown.round, "runde", "runder");
   return [
@@ -127,10 +130,10 @@ export function ending({ view, shown, names }, winner) {
   ];
 }
 
-/** @param {View} view */
+/** @param {BackwordView} view */
 async function rematch(view) {
   try {
-    const { id } = await post(gamePath(view.id, "/rematch"));
+    const { id } = await gameRequest(view, "post", "/rematch");
     location.assign(`/backword/${id}`);
   } catch (error) {
     showError(error);

@@ -1,5 +1,6 @@
 /** The dialog that asks who plays at one screen. */
 
+import { BACKWORD_MAX_SEATS, BACKWORD_MIN_SEATS } from "../common/constants.js";
 import { openDialog } from "../common/dialog.js";
 import { button, el, fill, icon } from "../common/dom.js";
 import { apiForm } from "../common/form.js";
@@ -7,9 +8,6 @@ import { recall, remember, rememberedName } from "../common/storage.js";
 import { LEVELS } from "./forms.js";
 
 /** @typedef {{kind: "here" | "computer", name?: string, level?: string}} Seat */
-
-const FEWEST = 2;
-const MOST = 5;
 
 /** @param {(seats: Seat[], youngest: number) => Promise<unknown>} start */
 export function askForPlayers(start) {
@@ -42,7 +40,7 @@ export function askForPlayers(start) {
   /** @param {number} [focused] */
   function draw(focused) {
     fill(list, seats.map(row));
-    adders.hidden = seats.length === MOST;
+    adders.hidden = seats.length === BACKWORD_MAX_SEATS;
     const field = list.querySelectorAll(".input")[focused ?? -1];
     if (field instanceof HTMLElement) field.focus();
   }
@@ -64,7 +62,7 @@ export function askForPlayers(start) {
     });
     const cross = button(icon("close"), () => remove(number), "quiet round");
     cross.setAttribute("aria-label", `Fjern ${label}`);
-    cross.disabled = seats.length === FEWEST;
+    cross.disabled = seats.length === BACKWORD_MIN_SEATS;
     const choice = el("div", { class: "choices youngest" }, el("label", {}, radio, "Yngst"));
     return el("li", {}, seatField(seat, label), choice, cross);
   }

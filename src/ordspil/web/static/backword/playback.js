@@ -1,16 +1,17 @@
 /** Shows events at a pace that people can follow. The server sends them all at once. */
 
+import { SECONDS_TO_SHOW } from "../common/constants.js";
 import { recall } from "../common/storage.js";
 import { applyEvent, beforeFirstEvent } from "./shown-game.js";
 
-/** @import { GameEvent, View } from "./types.js" */
+/** @import { BackwordEvent, BackwordView } from "../common/types.js" */
 
-/**
- * Milliseconds for which each event has the table to itself. A game's clock allows for no more
- * than SECONDS_TO_SHOW in backword/news.py. Less motion is no reason for less time to read.
- * @type {Record<string, number>}
- */
-export const DWELL = { lay: 300, turn: 900, guess: 1200, reveal: 1300, score: 3000 };
+/** A game's clock allows SECONDS_TO_SHOW for an event. This much of it is left for delays. */
+const SLACK = 200;
+/** Milliseconds for which each event is shown alone. Reduced motion does not shorten them. */
+export const DWELL = Object.fromEntries(
+  Object.entries(SECONDS_TO_SHOW).map(([type, seconds]) => [type, seconds * 1000 - SLACK]),
+);
 const OWN_GUESS_DWELL = 400;
 /** A card that is still turning cannot be answered, or a double tap would pass over it. */
 const FLIP = 400;
@@ -23,7 +24,7 @@ export const PACE_KEY = "backword-pace";
 
 export class Playback {
   shown;
-  /** @type {GameEvent[]} */
+  /** @type {BackwordEvent[]} */
   #events = [];
   /** How many of the events have been shown. */
   #count = 0;
@@ -39,8 +40,8 @@ export class Playback {
 
   /**
    * Starts with all of the view's events shown.
-   * @param {View} view
-   * @param {(event?: GameEvent) => void} onChange
+   * @param {BackwordView} view
+   * @param {(event?: BackwordEvent) => void} onChange
    * @param {() => Promise<void>} pause Is awaited before each event.
    */
   constructor(view, onChange, pause) {
@@ -58,7 +59,7 @@ export class Playback {
     return !this.#flipping && unshown.every(({ type }) => WITHIN_A_STEP.includes(type));
   }
 
-  /** @param {GameEvent[]} events All of the game's, so far. */
+  /** @param {BackwordEvent[]} events All of the game's, so far. */
   async follow(events) {
     this.#events = events;
     if (events.length - this.#count > MOST_EVENTS_REPLAYED) this.#skipTo(events.length);
@@ -79,7 +80,7 @@ export class Playback {
     this.#wake();
   }
 
-  /** @param {GameEvent} event */
+  /** @param {BackwordEvent} event */
   async #show(event) {
     this.#skipTo(this.#count + 1);
     const isOwnGuess = event.type === "guess" && this.#seats.includes(event.seat);

@@ -5,7 +5,8 @@ import { el, spoken } from "../common/dom.js";
 import { showWords } from "../common/word-card.js";
 import { pointsOf } from "./shown-game.js";
 
-/** @import { DrawContext, Score } from "./types.js" */
+/** @import { BackwordScored } from "../common/types.js" */
+/** @import { DrawContext } from "./types.js" */
 
 /** @param {DrawContext} context */
 export function scorePad({ view, shown, names }) {
@@ -35,7 +36,7 @@ export function scorePad({ view, shown, names }) {
 }
 
 /**
- * @param {Score} score
+ * @param {BackwordScored} score
  * @param {number[]} seats
  */
 function wordRow(score, seats) {

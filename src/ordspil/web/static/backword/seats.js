@@ -1,9 +1,10 @@
 /** The players: their progress to the target, their tokens, and whom the table waits for. */
 
-import { LEVEL_NAMES } from "../common/danish.js";
+import { TOKENS } from "../common/constants.js";
+import { levelName } from "../common/danish.js";
 import { byId, el, fill, icon, spoken } from "../common/dom.js";
 import { countTo } from "../common/motion.js";
-import { TOKENS, tokensLeft } from "./shown-game.js";
+import { tokensLeft } from "./shown-game.js";
 
 /** @import { DrawContext } from "./types.js" */
 
@@ -50,7 +51,7 @@ export function drawSeats(context) {
   }
 }
 
-/** @param {import("../common/types.js").Player} player */
+/** @param {import("../common/types.js").SeatView} player */
 function absenceOf({ left, stand_in, away }) {
   if (left) return "Gået";
   if (stand_in) return "Afløst";
@@ -63,10 +64,10 @@ function absenceOf({ left, stand_in, away }) {
  */
 function activity(seat, { shown: { word, lengths, winner }, view }) {
   const { level, kind } = view.players[seat];
-  const levelName = kind === "computer" && level ? LEVEL_NAMES[level] : "";
-  if (winner !== null) return winner === seat ? [icon("trophy"), "Vandt"] : [levelName];
+  const levelLabel = kind === "computer" && level ? levelName(level) : "";
+  if (winner !== null) return winner === seat ? [icon("trophy"), "Vandt"] : [levelLabel];
   if (!word && lengths[seat]) return [icon("check"), `${lengths[seat]} kort`];
-  if (!word) return [levelName || el("span", { class: "thinking" })];
+  if (!word) return [levelLabel || el("span", { class: "thinking" })];
   if (word.maker === seat) return [icon("cards"), "Ordet"];
   const left = tokensLeft(word, seat);
   const token = (/** @type {number} */ n) => el("i", { class: n < left ? "token" : "token spent" });

@@ -1,8 +1,9 @@
 /** A reducer over the events, so that the page can show the game as it was after each. */
 
-/** @import { GameEvent, ShownGame, Word } from "./types.js" */
+import { TOKENS } from "../common/constants.js";
 
-export const TOKENS = 5;
+/** @import { BackwordEvent } from "../common/types.js" */
+/** @import { ShownGame, Word } from "./types.js" */
 
 /**
  * @param {number} seats
@@ -15,7 +16,7 @@ export function beforeFirstEvent(seats) {
 
 /**
  * @param {ShownGame} shown Changed in place.
- * @param {GameEvent} event
+ * @param {BackwordEvent} event
  */
 export function applyEvent(shown, event) {
   const { word } = shown;
@@ -41,7 +42,7 @@ export function applyEvent(shown, event) {
 
 /**
  * What a word gave a seat; null for a seat that neither laid nor guessed it.
- * @param {import("./types.js").Score} score
+ * @param {import("../common/types.js").BackwordScored} score
  * @param {number} seat
  */
 export function pointsOf(score, seat) {

@@ -1,6 +1,7 @@
 /** The front page: three ways to play, the options, and the games that are under way. */
 
 import { get, post } from "../common/api.js";
+import { BACKWORD_DEFAULTS, BACKWORD_MAX_SEATS } from "../common/constants.js";
 import { listOf } from "../common/danish.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { button, byId, el, fill, icon } from "../common/dom.js";
@@ -8,19 +9,22 @@ import { nameForm } from "../common/form.js";
 import { showError } from "../common/notify.js";
 import { describeBackwordOptions } from "../common/option-texts.js";
 import { recall, remember, rememberedName, rememberName } from "../common/storage.js";
-import { DEFAULT_SETTINGS, onChoice, optionsForm, setValues } from "./forms.js";
+import { onChoice, optionsForm, setValues } from "./forms.js";
 import { Names } from "./names.js";
 import { askForPlayers } from "./one-screen.js";
 
-const GUESTS = 4;
+const GUESTS = BACKWORD_MAX_SEATS - 1;
 const GAMES_LISTED = 3;
 
-const settings = { ...DEFAULT_SETTINGS, ...recall("backword-options", {}) };
+const settings = /** @type {import("../common/types.js").BackwordOptions} */ ({
+  ...BACKWORD_DEFAULTS,
+  ...recall("backword-options", {}),
+});
 const alone = { level: "medium", opponents: 2, ...recall("backword-alone", {}) };
 let leaving = false;
 
 /**
- * @param {object[]} seats
+ * @param {import("../common/types.js").NewSeat[]} seats
  * @param {number} [youngest]
  */
 async function create(seats, youngest = 0) {
@@ -28,7 +32,7 @@ async function create(seats, youngest = 0) {
   leaving = true;
   try {
     const options = { ...settings, youngest };
-    const { id } = await post("/api/games", { game: "backword", seats, options });
+    const { id } = await post("/api/games", { body: { game: "backword", seats, options } });
     location.assign(`/backword/${id}`);
   } catch (error) {
     leaving = false;
@@ -68,9 +72,8 @@ function describeSettings() {
 
 async function listGames() {
   // The list is a convenience: the page works without it.
-  const { games = [] } = await get("/api/games?game=backword&limit=20").catch(() => ({}));
-  /** @type {(import("../common/types.js").TableView & {your_turn: boolean})[]} */
-  const open = games.filter((/** @type {{status: string}} */ game) => game.status !== "over");
+  const list = await get("/api/games", { game: "backword", limit: 20 }).catch(() => null);
+  const open = list?.games.filter(({ status }) => status !== "over") ?? [];
   const links = open.slice(0, GAMES_LISTED).map((game) => {
     const names = new Names(game);
     const players = game.players.flatMap(({ kind, score }, seat) => {

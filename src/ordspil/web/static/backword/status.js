@@ -1,5 +1,6 @@
 /** The line over the panels, and the clock: what the table waits for, and for how long. */
 
+import { VOTE_SECONDS } from "../common/constants.js";
 import { possessive } from "../common/danish.js";
 import { button, byId, fill } from "../common/dom.js";
 import { announce } from "../common/notify.js";
@@ -10,13 +11,12 @@ import { tokensLeft } from "./shown-game.js";
 /** @import { DrawContext } from "./types.js" */
 
 const WAITING = "Venter på";
-const VOTE_SECONDS = 60;
 const WARN_AT_SECONDS = 5;
 
 /**
  * @param {DrawContext} context
  * @param {Panel} panel
- * @param {string} mistake Takes the line, if there is one.
+ * @param {string} mistake Shown in place of the status, unless it is "".
  */
 export function drawStatus(context, panel, mistake) {
   const status = byId("status");

@@ -1,6 +1,6 @@
 /** A game in play: takes in views, has them played back, and draws the parts of the table. */
 
-import { ApiError, act, gamePath, post } from "../common/api.js";
+import { ApiError, act, gameRequest } from "../common/api.js";
 import { openDialog } from "../common/dialog.js";
 import { byId, fill } from "../common/dom.js";
 import { announce, showError, toast } from "../common/notify.js";
@@ -14,7 +14,8 @@ import { drawSeats } from "./seats.js";
 import { drawClock, drawDropOffer, drawStatus } from "./status.js";
 import { avoidKeyboard } from "./viewport.js";
 
-/** @import { GameEvent, DrawContext, View } from "./types.js" */
+/** @import { BackwordEvent, BackwordView } from "../common/types.js" */
+/** @import { DrawContext } from "./types.js" */
 
 const TICK_MS = 250;
 /** Events that change nothing on the table, and so get a toast. */
@@ -33,8 +34,8 @@ export class Table {
   #padShows = "";
 
   /**
-   * @param {View} view
-   * @param {(view: View) => void} offer Takes a view that came as a reply.
+   * @param {BackwordView} view
+   * @param {(view: BackwordView) => void} offer Takes a view that came as a reply.
    */
   constructor(view, offer) {
     this.#view = view;
@@ -55,7 +56,7 @@ export class Table {
   }
 
   /**
-   * @param {View} view
+   * @param {BackwordView} view
    * @param {boolean} pushed Only pushes come in order, and so know who is away.
    */
   show(view, pushed) {
@@ -70,7 +71,7 @@ export class Table {
   }
 
   /**
-   * @param {object} action
+   * @param {Record<string, unknown>} action
    * @param {number | null} seat
    */
   async send(action, seat) {
@@ -114,7 +115,7 @@ export class Table {
     return { view, shown, current, names: new Names(view), viewedAt: this.#viewedAt };
   }
 
-  /** @param {GameEvent} [event] The event that the shown game has just reached. */
+  /** @param {BackwordEvent} [event] The event that the shown game has just reached. */
   #draw(event) {
     const context = this.#context;
     const { view, shown, current } = context;
@@ -160,6 +161,7 @@ export class Table {
    * @param {"drop" | "reclaim"} change
    */
   #changeSeat(seat, change) {
-    post(gamePath(this.#view.id, `/seats/${seat}/${change}`)).then(this.#offer, showError);
+    const reply = gameRequest(this.#view, "post", `/seats/{number}/${change}`, { number: seat });
+    reply.then(this.#offer, showError);
   }
 }

@@ -1,8 +1,9 @@
 /** Asks which letter a blank stands for. */
 
+import { ALPHABET } from "../common/constants.js";
 import { openDialog } from "../common/dialog.js";
 import { el, tile } from "../common/dom.js";
-import { ALPHABET, listenForLetters } from "../common/letters.js";
+import { listenForLetters } from "../common/letters.js";
 
 /** @returns {Promise<string | undefined>} Nothing if the player closed the dialog. */
 export function askForLetter() {

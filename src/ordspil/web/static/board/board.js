@@ -5,7 +5,7 @@ import { animate, shake } from "../common/motion.js";
 import { columnName, lastOf, letterAt, squareAfterKey, squareName, tileName } from "./position.js";
 import { Zoom } from "./zoom.js";
 
-/** @import { BoardRules, Placed, Square } from "./types.js" */
+/** @import { Ruleset, Square, Tile } from "../common/types.js" */
 
 const BONUS_NAMES = {
   "": "",
@@ -26,9 +26,9 @@ export class Board {
    * @type {(square: Square, event: MouseEvent | KeyboardEvent) => void}
    */
   onActivate = () => {};
-  /** @type {Placed[]} */
+  /** @type {Tile[]} */
   #marked = [];
-  /** @type {Placed[]} */
+  /** @type {Tile[]} */
   #laid = [];
   #cells;
   #tabStop;
@@ -37,7 +37,7 @@ export class Board {
   /**
    * @param {HTMLElement} frame An empty `.board-frame`, as wide as the board should be. The page
    *   explains the keys in `#board-help`.
-   * @param {BoardRules} rules
+   * @param {Ruleset} rules
    */
   constructor(frame, rules) {
     this.frame = frame;
@@ -86,7 +86,7 @@ export class Board {
 
   /**
    * Changes the bonus squares and the tiles' points. The size stays.
-   * @param {BoardRules} rules
+   * @param {Ruleset} rules
    */
   setRules(rules) {
     if (JSON.stringify(rules) === JSON.stringify(this.rules)) return;
@@ -97,7 +97,7 @@ export class Board {
   /**
    * Shows a position. Marked tiles stand out, and need not be in `rows`.
    * @param {string[]} rows
-   * @param {Placed[]} [marked]
+   * @param {Tile[]} [marked]
    */
   show(rows, marked = []) {
     this.rows = rows;
@@ -107,7 +107,7 @@ export class Board {
 
   /**
    * Shows tiles that are laid but not played, in place of those shown before.
-   * @param {Placed[]} tiles
+   * @param {Tile[]} tiles
    */
   lay(tiles) {
     this.#laid = tiles;
@@ -116,7 +116,7 @@ export class Board {
 
   /**
    * Lets tiles that are shown drop onto their squares, one by one.
-   * @param {Placed[]} tiles
+   * @param {Tile[]} tiles
    */
   land(tiles, delay = 0) {
     for (const [index, placed] of tiles.entries()) {
@@ -133,7 +133,7 @@ export class Board {
 
   /**
    * Shows a score beside the last of some tiles. With no tiles, it hides the score.
-   * @param {Placed[]} tiles
+   * @param {Tile[]} tiles
    */
   showPoints(tiles, points = 0) {
     const last = lastOf(tiles);
@@ -143,12 +143,12 @@ export class Board {
     else this.#bubble.remove();
   }
 
-  /** @param {Square | Placed} square */
+  /** @param {Square | Tile} square */
   cell([row, column]) {
     return this.#cells[row][column];
   }
 
-  /** @param {Square | Placed} square */
+  /** @param {Square | Tile} square */
   tileAt(square) {
     return this.cell(square).querySelector(".tile");
   }

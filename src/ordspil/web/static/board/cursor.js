@@ -3,7 +3,7 @@
 import { isOnBoard, lastOf } from "./position.js";
 
 /** @import { Draft, Piece } from "./draft.js" */
-/** @import { Square } from "./types.js" */
+/** @import { Square } from "../common/types.js" */
 
 export class Cursor {
   /**

@@ -2,12 +2,12 @@
 
 import { isOnBoard, letterAt } from "./position.js";
 
-/** @import { Placed, Square } from "./types.js" */
+/** @import { Square, Tile } from "../common/types.js" */
 
 /**
  * @typedef {object} Piece
  * @property {string} letter "?" for a blank.
- * @property {Placed | null} placed
+ * @property {Tile | null} placed
  */
 
 export class Draft {
@@ -43,7 +43,7 @@ export class Draft {
     this.pieces.push(...unclaimed.map((letter) => ({ letter, placed: null })));
   }
 
-  /** @param {Square | Placed} square */
+  /** @param {Square | Tile} square */
   pieceAt([row, column]) {
     return this.pieces.find(({ placed }) => placed?.[0] === row && placed[1] === column);
   }
@@ -76,7 +76,7 @@ export class Draft {
 
   /**
    * Lays a whole move in place of what was laid.
-   * @param {Placed[]} tiles
+   * @param {Tile[]} tiles
    */
   layMove(tiles) {
     for (const piece of this.pieces) piece.placed = null;

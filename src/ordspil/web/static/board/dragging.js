@@ -4,7 +4,7 @@ import { enableDrag } from "../common/drag.js";
 
 /** @import { Piece } from "./draft.js" */
 /** @import { Laying } from "./laying.js" */
-/** @import { Square } from "./types.js" */
+/** @import { Square } from "../common/types.js" */
 
 /** How far, in squares, a tile may be from a free square's centre and still land on it. */
 const REACH = 1.25;

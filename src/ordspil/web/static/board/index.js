@@ -9,7 +9,3 @@ export { Board } from "./board.js";
 export { Laying } from "./laying.js";
 export { boardPicture } from "./picture.js";
 export { signature, squareName, tileName, withTiles } from "./position.js";
-
-/** @typedef {import("./types.js").Square} Square */
-/** @typedef {import("./types.js").Placed} Placed */
-/** @typedef {import("./types.js").BoardRules} BoardRules */

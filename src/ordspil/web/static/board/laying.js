@@ -11,7 +11,7 @@ import { loadDraft, saveDraft } from "./saved-drafts.js";
 import { Typing } from "./typing.js";
 
 /** @import { Piece } from "./draft.js" */
-/** @import { Placed, Square } from "./types.js" */
+/** @import { Square, Tile } from "../common/types.js" */
 
 /**
  * @typedef {object} LayingOptions
@@ -30,7 +30,7 @@ export class Laying {
   selected = null;
   /**
    * Where each laid piece was last drawn.
-   * @type {Map<Piece, Placed>}
+   * @type {Map<Piece, Tile>}
    */
   #drawn = new Map();
   /** @type {string | null} */
@@ -95,7 +95,7 @@ export class Laying {
 
   /**
    * Lays a whole move in place of what was laid.
-   * @param {Placed[]} tiles
+   * @param {Tile[]} tiles
    */
   layMove(tiles) {
     this.draft.layMove(tiles);

@@ -3,7 +3,7 @@
 import { el } from "../common/dom.js";
 
 /**
- * @param {import("./types.js").BoardRules} rules
+ * @param {import("../common/types.js").Ruleset} rules
  * @param {string} label What a screen reader says.
  */
 export function boardPicture({ squares, start }, label) {

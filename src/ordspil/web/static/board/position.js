@@ -1,6 +1,6 @@
 /** Squares, and the letters on them. A position is a list of rows, with "." for an empty square. */
 
-/** @import { BoardRules, Placed, Square } from "./types.js" */
+/** @import { Ruleset, Square, Tile } from "../common/types.js" */
 
 /** @type {Record<string, Square>} */
 const KEY_STEPS = {
@@ -19,20 +19,20 @@ export const columnName = (column) => String.fromCharCode(65 + column);
 
 /**
  * "H8".
- * @param {Square | Placed} square
+ * @param {Square | Tile} square
  */
 export const squareName = ([row, column]) => `${columnName(column)}${row + 1}`;
 
 /**
  * The tile that is read last.
- * @param {Placed[]} tiles
+ * @param {Tile[]} tiles
  */
 export const lastOf = (tiles) => tiles.toSorted((a, b) => a[0] + a[1] - b[0] - b[1]).at(-1);
 
 /**
  * "K, 2 point" or "blank som K".
  * @param {string} letter
- * @param {BoardRules} rules
+ * @param {Ruleset} rules
  */
 export function tileName(letter, rules) {
   if (letter === "?") return "blank brik";
@@ -42,7 +42,7 @@ export function tileName(letter, rules) {
 
 /**
  * The same for the same move, in whatever order its tiles were laid.
- * @param {Placed[]} tiles
+ * @param {Tile[]} tiles
  */
 export const signature = (tiles) => tiles.toSorted().join();
 
@@ -55,14 +55,14 @@ export const isOnBoard = (rows, square) => square.every((n) => n >= 0 && n < row
 /**
  * The letter on a square, or "" if there is none or no such square.
  * @param {string[]} rows
- * @param {Square | Placed} square
+ * @param {Square | Tile} square
  */
 export const letterAt = (rows, [row, column]) => (rows[row]?.[column] ?? "").replace(".", "");
 
 /**
  * The position after a move.
  * @param {string[]} rows
- * @param {Placed[]} tiles
+ * @param {Tile[]} tiles
  */
 export function withTiles(rows, tiles) {
   const letters = rows.map((line) => [...line]);

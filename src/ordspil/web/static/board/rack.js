@@ -1,17 +1,16 @@
 /** Draws the rack. A tile keeps its element, so that it keeps the focus and can glide. */
 
+import { RACK_SIZE } from "../common/constants.js";
 import { el, fill, setAttribute, tile } from "../common/dom.js";
 import { animate, glide } from "../common/motion.js";
 import { tileName } from "./position.js";
 
 /** @import { Piece } from "./draft.js" */
 
-const SLOTS = 7;
-
 export class Rack {
   /** @type {Map<Piece, HTMLElement>} */
   #tiles = new Map();
-  #slots = Array.from({ length: SLOTS }, () => el("div", { class: "slot" }));
+  #slots = Array.from({ length: RACK_SIZE }, () => el("div", { class: "slot" }));
   #board;
 
   /**
@@ -89,7 +88,7 @@ export class Rack {
     const { left, right, top, bottom, width, height } = this.element.getBoundingClientRect();
     const slack = height / 2;
     if (x < left - slack || x > right + slack || y < top - slack || y > bottom + slack) return null;
-    return Math.max(0, Math.min(SLOTS - 1, Math.floor(((x - left) / width) * SLOTS)));
+    return Math.max(0, Math.min(RACK_SIZE - 1, Math.floor(((x - left) / width) * RACK_SIZE)));
   }
 
   /** @param {Piece} piece */

@@ -6,7 +6,7 @@ import { announce, toast } from "../common/notify.js";
 import { Cursor } from "./cursor.js";
 import { isOnBoard, letterAt, squareAfterKey, squareName } from "./position.js";
 
-/** @import { Square } from "./types.js" */
+/** @import { Square } from "../common/types.js" */
 
 export class Typing {
   /** @type {HTMLElement | null} */

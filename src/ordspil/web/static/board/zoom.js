@@ -3,7 +3,7 @@
 import { el, fill, icon } from "../common/dom.js";
 import { animate, reducedMotion } from "../common/motion.js";
 
-/** @import { Square } from "./types.js" */
+/** @import { Square } from "../common/types.js" */
 
 /** Squares under this many pixels are hard to hit with a finger, and zooming makes them this big. */
 const SMALL_SQUARE = 32;

@@ -2,13 +2,15 @@
 
 import { setOffline } from "./notify.js";
 
+/** @import { ForGame, GameRoute, GameTail, Input, Method, Reply, Route } from "./routes.js" */
+
 const TIMEOUT_MS = 15_000;
 
 /** A request that did not succeed. Its message is Danish and fit to show. */
 export class ApiError extends Error {
   /**
    * @param {number} status 0 when the server could not be reached.
-   * @param {{reason?: string, message?: string, details?: Record<string, any>}} body
+   * @param {Partial<import("./types.js").Refused>} body
    */
   constructor(status, body) {
     super(body.message ?? "Der er ingen forbindelse til serveren. Prøv igen om lidt.");
@@ -24,19 +26,46 @@ export class ApiError extends Error {
 }
 
 /**
+ * A route with its parameters filled in. Those that its path does not name go in the query.
+ * @param {string} route Such as "/api/invites/{code}".
+ * @param {Record<string, unknown>} parameters Null and undefined are left out.
+ */
+export function address(route, parameters) {
+  const path = route.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(`${parameters[name]}`));
+  const query = Object.entries(parameters)
+    .filter(([name]) => !route.includes(`{${name}}`))
+    .flatMap(([name, values]) => [values ?? []].flat().map((value) => [name, `${value}`]));
+  return query.length > 0 ? `${path}?${new URLSearchParams(query)}` : path;
+}
+
+/**
+ * The address of something under a game, for a link or a socket.
+ * @param {string} id
+ * @param {string} tail Such as "/qr".
+ * @param {number | null} [seat]
+ */
+export function gamePath(id, tail, seat) {
+  return address(`/api/games/{id}${tail}`, { id, seat });
+}
+
+/**
  * Sends one request and gives its JSON reply, or throws an ApiError.
- * @param {string} method
- * @param {string} path
- * @param {unknown} [body] Sent as JSON, unless it is a file.
+ * @param {Method} method
+ * @param {string} route
+ * @param {any} [input] The parameters, and a `body` that is sent as JSON unless it is a file.
  * @returns {Promise<any>}
  */
-export async function request(method, path, body) {
+async function send(
+  method,
+  route,
+  { body = method === "post" ? {} : undefined, ...parameters } = {},
+) {
   let status = 0;
   let refusal = {};
   const isJson = body !== undefined && !(body instanceof Blob);
   try {
-    const response = await fetch(path, {
-      method,
+    const response = await fetch(address(route, parameters), {
+      method: method.toUpperCase(),
       headers: isJson ? { "Content-Type": "application/json" } : {},
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
@@ -50,56 +79,62 @@ export async function request(method, path, body) {
   throw new ApiError(status, refusal);
 }
 
-/** @param {string} path */
-export const get = (path) => request("GET", path);
+/** @type {<M extends Method, R extends Route<M>>(method: M, route: R, input?: Input<M, R>) => Promise<Reply<M, R>>} */
+export const request = send;
+
+/** @type {<R extends Route<"get">>(route: R, input?: Input<"get", R>) => Promise<Reply<"get", R>>} */
+export const get = (route, input) => send("get", route, input);
+
+/** @type {<R extends Route<"post">>(route: R, input?: Input<"post", R>) => Promise<Reply<"post", R>>} */
+export const post = (route, input) => send("post", route, input);
 
 /**
- * @param {string} path
- * @param {unknown} [body]
+ * A request about one game. A view or a hint comes back with that game's own type.
+ * @template {string} Game
+ * @template {Method} M
+ * @template {GameTail<M>} Tail
+ * @param {{id: string, game: Game}} game
+ * @param {M} method
+ * @param {Tail} tail
+ * @param {Omit<Input<M, GameRoute<Tail>>, "game_id">} [input]
+ * @returns {Promise<ForGame<Reply<M, GameRoute<Tail>>, Game>>}
  */
-export const post = (path, body = {}) => request("POST", path, body);
-
-/**
- * The address of a game or of something under it, as seen from a seat.
- * @param {string} id
- * @param {string} [tail] Such as "/hint".
- * @param {number | null} [seat]
- */
-export function gamePath(id, tail = "", seat = null) {
-  return `/api/games/${encodeURIComponent(id)}${tail}${seat === null ? "" : `?seat=${seat}`}`;
+export function gameRequest({ id }, method, tail, input) {
+  return send(method, `/api/games/{game_id}${tail}`, { ...input, game_id: id });
 }
 
 /**
  * Repeats a request that is safe to repeat until the server answers it, saying so meanwhile.
  * @template T
- * @param {() => Promise<T>} send
+ * @param {() => Promise<T>} makeRequest
  * @returns {Promise<T>}
  */
-export async function withRetries(send) {
+export async function withRetries(makeRequest) {
   try {
     for (let attempt = 0; ; attempt++) {
       try {
-        return await send();
+        return await makeRequest();
       } catch (error) {
         if (!(error instanceof ApiError && error.temporary)) throw error;
-        setOffline(send, attempt > 0);
+        setOffline(makeRequest, attempt > 0);
         await new Promise((resolve) => setTimeout(resolve, backOff(attempt)));
       }
     }
   } finally {
-    setOffline(send, false);
+    setOffline(makeRequest, false);
   }
 }
 
 /**
  * Answers the view's step and gives the new view. Every retry has the same key, so it counts once.
- * @param {{id: string, step: number, seat: number | null}} view
- * @param {object} action
+ * @template {string} Game
+ * @param {{id: string, game: Game, step: number, seat: number | null}} view
+ * @param {Record<string, unknown>} action
  * @param {number | null} [seat]
  */
 export function act(view, action, seat = view.seat) {
   const body = { key: newKey(), step: view.step, seat: seat ?? undefined, action };
-  return withRetries(() => post(gamePath(view.id, "/actions"), body));
+  return withRetries(() => gameRequest(view, "post", "/actions", { body }));
 }
 
 /**

@@ -1,13 +1,24 @@
 /** Danish wording that several pages share. */
 
+import { LEVEL_NAMES, NUMBER_WORDS, RACK_SIZE } from "./constants.js";
+
 export const GAME_NAMES = { ordkamp: "Ordkamp", backword: "Backword" };
 
-/** @type {Record<import("./types.js").Level, string>} */
-export const LEVEL_NAMES = { easy: "Let", medium: "Mellem", hard: "Svær", master: "Mester" };
+/** @param {string} level */
+export const levelName = (level) => LEVEL_NAMES[/** @type {keyof typeof LEVEL_NAMES} */ (level)];
+
+/**
+ * A small number spelt out, as in running text.
+ * @param {number} number
+ */
+export const inWords = (number) => NUMBER_WORDS[number] ?? String(number);
+
+/** "syv", as in "alle syv brikker". */
+export const FULL_RACK = inWords(RACK_SIZE);
 
 /**
  * What a seat is called at its table and in lists. The server numbers computers from the second on.
- * @param {Pick<import("./types.js").Player, "name" | "kind">[]} players
+ * @param {Pick<import("./types.js").SeatView, "name" | "kind">[]} players
  * @param {number} seat
  */
 export function playerName(players, seat) {

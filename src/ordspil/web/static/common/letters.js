@@ -1,8 +1,7 @@
 /** Letters as people type them: by key, dead key, phone keyboard or paste. */
 
+import { ALPHABET } from "./constants.js";
 import { el } from "./dom.js";
-
-export const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ";
 
 /** Kept in the typing field, since a phone reports no Backspace in an empty one. */
 const PADDING = " ";

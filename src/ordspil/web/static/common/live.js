@@ -1,15 +1,14 @@
 /** Follows one game over a WebSocket, through restarts, sleep and lost connections. */
 
 import { ApiError, backOff, gamePath, get } from "./api.js";
+import { CLOSE_NO_SEAT, CLOSE_PAST_A_LIMIT } from "./constants.js";
 import { setOffline } from "./notify.js";
 import { reloadIfStale } from "./release.js";
 
-const NO_SEAT = 4404;
-const TOO_MANY = 4429;
 const PING_EVERY_MS = 25_000;
 const ANSWER_WITHIN_MS = 6000;
 
-/** @template {import("./types.js").TableView} View */
+/** @template {import("./types.js").View} View */
 export class LiveGame {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -94,8 +93,8 @@ export class LiveGame {
       this.offer(JSON.parse(data), true);
     };
     socket.onclose = ({ code }) => {
-      if (code === TOO_MANY) this.#failures += 4;
-      if (code === NO_SEAT) this.#gone();
+      if (code === CLOSE_PAST_A_LIMIT) this.#failures += 4;
+      if (code === CLOSE_NO_SEAT) this.#gone();
       else this.#lost();
     };
     this.#socket = socket;
@@ -127,9 +126,9 @@ export class LiveGame {
   async #poll() {
     const seat = this.#seat;
     try {
-      const view = await get(gamePath(this.#id, "", seat));
+      const view = await get("/api/games/{game_id}", { game_id: this.#id, seat });
       setOffline(this, false);
-      if (seat === this.#seat) this.offer(view);
+      if (seat === this.#seat) this.offer(/** @type {View} */ (view));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (this.#listeners.signal.aborted || this.#failures === 0) return;

@@ -13,10 +13,10 @@ export function lookUp(words) {
 
 /**
  * Why a move was refused, and a button that suggests any words that the list lacks.
- * @param {string} message
- * @param {string[]} [words]
+ * @param {Omit<import("./types.js").Refused, "reason">} refusal
  */
-export function refusalWithSuggestion(message, words = []) {
+export function refusalWithSuggestion({ message, details }) {
+  const words = Array.isArray(details.words) ? details.words : [];
   if (words.length === 0) return [message];
   const label = words.length > 1 ? "Foreslå ordene" : "Foreslå ordet";
   return [message, " ", el("button", { type: "button", onclick: () => lookUp(words) }, label)];

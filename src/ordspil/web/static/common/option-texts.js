@@ -1,12 +1,12 @@
 /** A table's options in words. */
 
-/** @param {{hints: boolean, board: string}} options */
+/** @param {import("./types.js").OrdkampOptions} options */
 export function describeOrdkampOptions({ hints, board }) {
   const tip = `Tip er slået ${hints ? "til" : "fra"}`;
   return board === "random" ? ["Tilfældigt bræt", tip] : [tip];
 }
 
-/** @param {{hand_size: number, direction: string, spelling_help: boolean, any_word: boolean, seconds: number | null}} options */
+/** @param {import("./types.js").BackwordOptions} options */
 export function describeBackwordOptions({
   hand_size,
   direction,

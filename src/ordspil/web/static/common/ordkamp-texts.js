@@ -1,19 +1,19 @@
 /** Ordkamp's players, moves and result in Danish, for the game and for its review. */
 
-import { plural } from "./danish.js";
+import { inWords, plural } from "./danish.js";
 
-/** @import { End, GameEvent, View } from "./ordkamp-types.js" */
+/** @import { OrdkampEvent, OrdkampOpenEnding, OrdkampView } from "./types.js" */
 
 /**
  * Whether a seat is the reader's own. Two at one screen are both called by name.
- * @param {View} view
+ * @param {OrdkampView} view
  * @param {number} seat
  */
 export const isYou = (view, seat) => view.seats.length === 1 && view.seats[0] === seat;
 
 /**
  * A player's name as a heading: "Dig", "Computer", "Anna".
- * @param {View} view
+ * @param {OrdkampView} view
  * @param {number} seat
  */
 export function nameOf(view, seat) {
@@ -25,7 +25,7 @@ export function nameOf(view, seat) {
 
 /**
  * A player's name as it begins a sentence: "Du", "Computeren", "Anna".
- * @param {View} view
+ * @param {OrdkampView} view
  * @param {number} seat
  */
 export function subject(view, seat) {
@@ -34,8 +34,8 @@ export function subject(view, seat) {
 }
 
 /**
- * @param {View} view
- * @param {GameEvent} event
+ * @param {OrdkampView} view
+ * @param {OrdkampEvent} event
  */
 export function describe(view, event) {
   if (event.type === "end") return describeEnd(view, event);
@@ -46,15 +46,15 @@ export function describe(view, event) {
 }
 
 /**
- * @param {View} view
- * @param {End} end
+ * @param {OrdkampView} view
+ * @param {OrdkampOpenEnding} end
  */
 function describeEnd(view, { cause, seat }) {
   const who = seat === null ? "" : subject(view, seat);
   const own = seat !== null && isYou(view, seat) ? "din" : "sin";
   return {
     out: `${who} lagde ${own} sidste brik.`,
-    wordless: "Der gik seks ture i træk uden et ord.",
+    wordless: `Der gik ${inWords(view.rules.wordless_turn_limit)} ture i træk uden et ord.`,
     resigned: `${who} gav op.`,
     abandoned: `${who} forlod spillet.`,
   }[cause];
@@ -62,7 +62,7 @@ function describeEnd(view, { cause, seat }) {
 
 /**
  * "Du vandt!", "Anna vandt", "Uafgjort".
- * @param {View} view
+ * @param {OrdkampView} view
  */
 export function verdict(view) {
   if (view.winners.length !== 1) return "Uafgjort";

@@ -1,24 +1,24 @@
 /** A listed game in Danish: against whom, whose turn it is, and how it ended. */
 
-import { LEVEL_NAMES, listOf, numeral, playerName, possessive } from "./danish.js";
+import { levelName, listOf, numeral, playerName, possessive } from "./danish.js";
 
-/** @import { Summary } from "./game-list-types.js" */
+/** @import { ListedGame } from "./types.js" */
 
-/** @param {Summary} game */
+/** @param {ListedGame} game */
 export function opponents(game) {
   const others = [...game.players.entries()].filter(([seat]) => !game.seats.includes(seat));
   const people = others.filter(([, { kind }]) => kind === "person");
   const levels = others.flatMap(([, { kind, level }]) => (kind === "computer" && level) || []);
   const names = people.map(([seat]) => playerName(game.players, seat));
   if (levels.length > 1) names.push(`${levels.length} computere`);
-  else if (levels.length === 1) names.push(`computeren (${LEVEL_NAMES[levels[0]]})`);
+  else if (levels.length === 1) names.push(`computeren (${levelName(levels[0])})`);
   if (names.length > 0) return `mod ${listOf(names)}`;
   if (others.length === 0) return "på én skærm";
   return others.length > 1 ? "mod venner" : "mod en ven";
 }
 
 /**
- * @param {Summary} game
+ * @param {ListedGame} game
  * @returns {[string, string]} The text, and a class.
  */
 export function turn(game) {
@@ -30,7 +30,7 @@ export function turn(game) {
 }
 
 /**
- * @param {Summary} game
+ * @param {ListedGame} game
  * @returns {[string, string]} The text, and a class.
  */
 export function outcome(game) {
@@ -43,7 +43,7 @@ export function outcome(game) {
 
 /**
  * The player's own points first.
- * @param {Summary} game
+ * @param {ListedGame} game
  */
 export function score({ players, seats }) {
   const others = players.filter((_, seat) => seat !== seats[0]).map((player) => player.score);

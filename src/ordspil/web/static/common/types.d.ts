@@ -1,33 +1,11 @@
-/** What the server says about a table, whichever game is played at it. */
+/** The API's generated types, and names for the parts of them that have none. */
 
-export type Level = "easy" | "medium" | "hard" | "master";
+import type { BackwordView, IllegalMove, LegalMove, OrdkampView, Ruleset } from "./schema.js";
 
-export interface Player {
-  name: string;
-  score: number;
-  kind: "person" | "computer" | "open";
-  level: Level | null;
-  here: boolean;
-  away: boolean;
-  stand_in: boolean;
-  left: boolean;
-  drop_in: number | null;
-}
+export type * from "./schema.js";
 
-export interface TableView {
-  id: string;
-  game: "ordkamp" | "backword";
-  status: "waiting" | "playing" | "over";
-  step: number;
-  version: number;
-  seat: number | null;
-  seats: number[];
-  host: boolean;
-  invite: string | null;
-  invite_url: string | null;
-  waiting_for: number[];
-  winners: number[];
-  seconds_left: number | null;
-  rematch: string | null;
-  players: Player[];
-}
+/** Row and column, from 0. */
+export type Square = Ruleset["start"];
+export type Preview = LegalMove | IllegalMove;
+export type OrdkampEvent = OrdkampView["events"][number];
+export type BackwordEvent = BackwordView["events"][number];

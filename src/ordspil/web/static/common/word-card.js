@@ -1,19 +1,12 @@
 /** What the word list says about a word, and suggesting one that it lacks. */
 
 import { get, post } from "./api.js";
+import { MAX_WORD_LENGTH, MIN_WORD_LENGTH } from "./constants.js";
 import { openDialog } from "./dialog.js";
 import { button, el, fill, icon, spoken, tile } from "./dom.js";
 import { announce, showError } from "./notify.js";
 
-/**
- * @typedef {object} Entry
- * @property {string} word
- * @property {boolean} valid
- * @property {boolean} playable Whether tiles could spell it at all.
- * @property {boolean} common
- * @property {boolean} rude
- * @property {{lemma: string, word_class: string, forms: string[]}[]} meanings In Danish.
- */
+/** @import { CheckedWord } from "./types.js" */
 
 // The module loads its own style sheet, so that a page needs only to import it.
 document.head.append(
@@ -22,11 +15,10 @@ document.head.append(
 
 /**
  * @param {string[]} words
- * @returns {Promise<Entry[]>}
+ * @returns {Promise<CheckedWord[]>}
  */
 export async function fetchEntries(words) {
-  const query = new URLSearchParams(words.map((word) => ["word", word]));
-  return (await get(`/api/words/check?${query}`)).words;
+  return (await get("/api/words/check", { word: words })).words;
 }
 
 let showing = false;
@@ -59,7 +51,7 @@ export function suggestButton(words) {
 }
 
 /**
- * @param {Entry} entry
+ * @param {CheckedWord} entry
  * @param {"h2" | "h3"} [heading]
  */
 export function wordCard(entry, heading = "h3") {
@@ -83,7 +75,7 @@ export function spelt(word) {
   return el("span", { class: "spelt" }, row, name);
 }
 
-/** @param {Entry} entry */
+/** @param {CheckedWord} entry */
 function explanation({ word, common, rude, meanings }) {
   const mark = rude ? "Groft ord" : !common && "Mindre almindeligt";
   const known =
@@ -109,9 +101,10 @@ function explanation({ word, common, rude, meanings }) {
   ];
 }
 
-/** @param {Entry} entry */
+/** @param {CheckedWord} entry */
 function refusal({ word, playable }) {
-  if (!playable) return [verdict("close", "Et ord skal have 2 til 15 bogstaver fra A til Å")];
+  const lengths = `${MIN_WORD_LENGTH} til ${MAX_WORD_LENGTH}`;
+  if (!playable) return [verdict("close", `Et ord skal have ${lengths} bogstaver fra A til Å`)];
   const note = el("p", { class: "muted" }, "Er det et rigtigt ord? Så hører vi gerne om det.");
   const send = button([icon("plus"), "Foreslå ordet"], suggest, "primary");
 
@@ -119,7 +112,7 @@ function refusal({ word, playable }) {
     if (send.hasAttribute("aria-disabled")) return;
     send.setAttribute("aria-disabled", "true");
     try {
-      await post("/api/words/suggestions", { word });
+      await post("/api/words/suggestions", { body: { word } });
       fill(send, icon("check"), "Foreslået");
       fill(note, "Tak for forslaget! Ordet kan først bruges, hvis det bliver godkendt.");
       announce(note.textContent ?? "");

@@ -1,16 +1,17 @@
 /** The dictionary. It answers as one types, and the address always tells what is shown. */
 
 import { ApiError, get, withRetries } from "../common/api.js";
+import { MIN_WORD_LENGTH } from "../common/constants.js";
 import { plural } from "../common/danish.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { announce } from "../common/notify.js";
 import { fetchEntries, wordCard } from "../common/word-card.js";
-import { LISTS, MODES } from "./modes.js";
+import { describeList, MODES } from "./modes.js";
 import { notice, wordPage } from "./results.js";
 
 /** @typedef {{shown: import("../common/dom.js").Child[], said: string}} Answer */
 
-/** Lets a handlers finish a few letters before asking. */
+/** Lets a typist finish a few letters before asking. */
 const SETTLE_MS = 220;
 
 const form = byId("finder", HTMLFormElement);
@@ -44,22 +45,22 @@ async function search(page = 1) {
  * @returns {Promise<Answer>}
  */
 async function ask(mode, query, page) {
-  if (mode !== "liste" && query.length < 2) return { shown: [introduction(mode)], said: "" };
-  if (mode === "ord") {
+  if (mode !== "liste" && query.length < MIN_WORD_LENGTH)
+    return { shown: [introduction(mode)], said: "" };
+  const { route } = MODES[mode];
+  if (!route) {
     const [entry] = await fetchEntries([query]);
     return {
       shown: [el("div", { class: "panel" }, wordCard(entry, "h2"))],
       said: `${entry.word} står ${entry.valid ? "" : "ikke "}i ordlisten.`,
     };
   }
-  const question = new URLSearchParams({ query, page: `${page}` });
-  /** @type {import("./results.js").Page} */
-  const found = await get(`/api/words/${MODES[mode].route}?${question}`);
+  const found = await get(route, { query, page });
   if (found.total === 0) {
     const advice = "Prøv med andre bogstaver eller et spørgsmålstegn mere.";
     return { shown: [notice("ØV", "Ingen ord", advice)], said: "Ingen ord." };
   }
-  const title = `${plural(found.total, "ord", "ord")} ${mode === "liste" ? LISTS[query] : ""}`;
+  const title = `${plural(found.total, "ord", "ord")} ${mode === "liste" ? describeList(query) : ""}`;
   const byInitial = mode === "liste" && /\d/.test(query);
   return {
     shown: wordPage(found, title, byInitial, turnTo),

@@ -1,8 +1,10 @@
 /** The four ways of asking. Each one's key is also its name in the page's address. */
 
+import { inWords } from "../common/danish.js";
+
 /**
  * @typedef {object} Mode
- * @property {string} route
+ * @property {`/api/words/${"letters" | "pattern" | "lists"}`} [route] For a search. One word needs none.
  * @property {string} label Of the field.
  * @property {Record<string, string>} wildcards Each sign, and what it stands for.
  * @property {string} picture
@@ -14,7 +16,6 @@
 /** @type {Record<string, Mode>} */
 export const MODES = {
   ord: {
-    route: "check",
     label: "Skriv et ord",
     wildcards: {},
     picture: "ORD",
@@ -23,7 +24,7 @@ export const MODES = {
     examples: ["hygge", "æblerne", "quiz"],
   },
   bogstaver: {
-    route: "letters",
+    route: "/api/words/letters",
     label: "Dine bogstaver",
     wildcards: { "?": "Tilføj en blank brik" },
     picture: "KI?RB",
@@ -32,7 +33,7 @@ export const MODES = {
     examples: ["ertsank", "gyhe?"],
   },
   moenster: {
-    route: "pattern",
+    route: "/api/words/pattern",
     label: "Et mønster",
     wildcards: { "?": "Tilføj ét ukendt bogstav", "*": "Tilføj flere ukendte bogstaver" },
     picture: "H?S",
@@ -41,7 +42,7 @@ export const MODES = {
     examples: ["h?s", "*kage", "ø??e*"],
   },
   liste: {
-    route: "lists",
+    route: "/api/words/lists",
     label: "",
     wildcards: {},
     picture: "",
@@ -51,11 +52,9 @@ export const MODES = {
   },
 };
 
-/** @type {Record<string, string>} */
-export const LISTS = {
-  2: "på to bogstaver",
-  3: "på tre bogstaver",
-  C: "med C",
-  X: "med X",
-  Z: "med Z",
-};
+/**
+ * "på to bogstaver", "med C".
+ * @param {string} list
+ */
+export const describeList = (list) =>
+  /\d/.test(list) ? `på ${inWords(Number(list))} bogstaver` : `med ${list}`;

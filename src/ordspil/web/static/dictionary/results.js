@@ -3,8 +3,7 @@
 import { button, el, icon, tile } from "../common/dom.js";
 import { showWords } from "../common/word-card.js";
 
-/** @typedef {{word: string, common: boolean}} Found */
-/** @typedef {{words: Found[], page: number, pages: number, total: number}} Page */
+/** @import { FoundWord, FoundWords } from "../common/types.js" */
 
 /**
  * @param {string} picture Letters.
@@ -25,13 +24,13 @@ export function notice(picture, title, text, actions = []) {
 }
 
 /**
- * @param {Page} page
+ * @param {FoundWords} page
  * @param {string} title
  * @param {boolean} byInitial Whether all the words are of one length.
  * @param {(page: number) => void} turnTo
  */
 export function wordPage(page, title, byInitial, turnTo) {
-  /** @type {Map<string, Found[]>} */
+  /** @type {Map<string, FoundWord[]>} */
   const groups = new Map();
   for (const found of page.words) {
     const key = byInitial ? found.word[0] : `${found.word.length} bogstaver`;
@@ -59,14 +58,14 @@ export function wordPage(page, title, byInitial, turnTo) {
   ];
 }
 
-/** @param {Found} found */
+/** @param {FoundWord} found */
 function wordItem({ word, common }) {
   const label = common ? el("strong", {}, word) : word;
   return el("li", {}, el("button", { type: "button", onclick: () => showWords([word]) }, label));
 }
 
 /**
- * @param {Page} page
+ * @param {FoundWords} page
  * @param {(page: number) => void} turnTo
  */
 function pager({ page, pages }, turnTo) {

@@ -1,13 +1,14 @@
 /** Points over time: a dot for each game, and a line for the running average. */
 
+import { AVERAGED_GAMES } from "../common/constants.js";
 import { el, svg } from "../common/dom.js";
 
-/** @import { Scored } from "../common/game-list-types.js" */
+/** @import { ChartedScore } from "../common/types.js" */
 
 const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 const MOST_LINES = 4;
 
-/** @param {Scored[]} games At least two. */
+/** @param {ChartedScore[]} games At least two. */
 export function chart(games) {
   const values = games.flatMap(({ score, average }) => [score, average]);
   const [least, most] = [Math.min(...values), Math.max(...values)];
@@ -57,7 +58,7 @@ export function chart(games) {
       "figcaption",
       {},
       el("span", { class: "key-dot" }, "Ét spil"),
-      el("span", { class: "key-line" }, "Snit af de seneste 10"),
+      el("span", { class: "key-line" }, `Snit af de seneste ${AVERAGED_GAMES}`),
     ),
   );
 }

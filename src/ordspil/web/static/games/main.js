@@ -8,14 +8,14 @@ import { deleteEverything, deleteGame, offerTransfer } from "./own-data.js";
 import { gameRow, refreshTimes } from "./row.js";
 import { statisticsPanel } from "./statistics.js";
 
-/** @import { Statistics, Summary } from "../common/game-list-types.js" */
+/** @import { ListedGame, Statistics } from "../common/types.js" */
 
 const REFRESH_MS = 30_000;
 const FIRST_SHOWN = 5;
 const MORE_SHOWN = 20;
 const TITLE = document.title;
 
-/** @type {Summary[]} */
+/** @type {ListedGame[]} */
 let games = [];
 /** @type {Record<string, Statistics>} */
 let statistics = {};
@@ -23,10 +23,10 @@ let finishedShown = FIRST_SHOWN;
 let loads = 0;
 
 async function allGames() {
-  /** @type {Summary[]} */
+  /** @type {ListedGame[]} */
   const all = [];
   for (;;) {
-    const page = await get(`/api/games?offset=${all.length}`);
+    const page = await get("/api/games", { offset: all.length });
     all.push(...page.games);
     if (page.games.length === 0 || all.length >= page.total) return all;
   }
@@ -54,7 +54,7 @@ function showGames() {
   const finished = games.filter(({ status }) => status === "over");
   const yours = games.filter(({ status, your_turn }) => status !== "over" && your_turn);
   const others = games.filter(({ status, your_turn }) => status !== "over" && !your_turn);
-  const rows = (/** @type {Summary[]} */ some) => some.map((game) => gameRow(game, remove));
+  const rows = (/** @type {ListedGame[]} */ some) => some.map((game) => gameRow(game, remove));
   fill(byId("ongoing"), rows([...yours, ...others]));
   fill(byId("finished"), rows(finished.slice(0, finishedShown)));
   const shown = {
@@ -72,7 +72,7 @@ function showGames() {
 }
 
 function showStatistics() {
-  const game = /** @type {Summary["game"]} */ (choice(":checked").value);
+  const game = /** @type {ListedGame["game"]} */ (choice(":checked").value);
   fill(byId("statistics"), statisticsPanel(statistics[game], GAME_NAMES[game]));
 }
 
@@ -81,7 +81,7 @@ function choice(selector) {
   return /** @type {HTMLInputElement} */ (byId("which-game").querySelector(selector));
 }
 
-/** @param {Summary} game */
+/** @param {ListedGame} game */
 function remove(game) {
   return afterDeleting(deleteGame(game), "Spillet er slettet.");
 }

@@ -1,6 +1,6 @@
 /** Bringing one's games to another device, and deleting them. */
 
-import { gamePath, post, request } from "../common/api.js";
+import { gameRequest, post, request } from "../common/api.js";
 import { GAME_NAMES } from "../common/danish.js";
 import { confirmDialog, openDialog } from "../common/dialog.js";
 import { el } from "../common/dom.js";
@@ -9,7 +9,6 @@ import { forgetEverything } from "../common/storage.js";
 import { opponents } from "../common/summary-texts.js";
 
 export async function offerTransfer() {
-  /** @type {{url: string, qr: string, seconds: number}} */
   const { url, qr, seconds } = await post("/api/transfers");
   const src = `data:image/svg+xml,${encodeURIComponent(qr)}`;
   const terms = `Linket kan bruges én gang og udløber om ${Math.round(seconds / 60)} minutter. Giv det ikke til andre: Den, der bruger det, kan spille dine spil.`;
@@ -29,7 +28,7 @@ export async function offerTransfer() {
 
 /**
  * Asks first, and says whether the game was deleted.
- * @param {import("../common/game-list-types.js").Summary} game
+ * @param {import("../common/types.js").ListedGame} game
  */
 export async function deleteGame(game) {
   const shared = game.players.some(
@@ -47,7 +46,7 @@ export async function deleteGame(game) {
     .join(" ");
   const question = { title: "Vil du slette spillet?", text, yes: "Slet spillet", danger: true };
   if (!(await confirmDialog(question))) return false;
-  await request("DELETE", gamePath(game.id));
+  await gameRequest(game, "delete", "");
   return true;
 }
 
@@ -60,7 +59,7 @@ export async function deleteEverything() {
     danger: true,
   };
   if (!(await confirmDialog(question))) return false;
-  await request("DELETE", "/api/me");
+  await request("delete", "/api/me");
   forgetEverything();
   return true;
 }

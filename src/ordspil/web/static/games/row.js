@@ -4,7 +4,7 @@ import { GAME_NAMES } from "../common/danish.js";
 import { button, el, icon } from "../common/dom.js";
 import { opponents, outcome, score, turn } from "../common/summary-texts.js";
 
-/** @import { Summary } from "../common/game-list-types.js" */
+/** @import { ListedGame } from "../common/types.js" */
 
 const GAME_ICONS = { ordkamp: "grid", backword: "cards" };
 
@@ -16,8 +16,8 @@ const UNITS = [
 ];
 
 /**
- * @param {Summary} game
- * @param {(game: Summary) => void} onDelete
+ * @param {ListedGame} game
+ * @param {(game: ListedGame) => void} onDelete
  */
 export function gameRow(game, onDelete) {
   const name = `${GAME_NAMES[game.game]} ${opponents(game)}`;

@@ -1,13 +1,15 @@
 /** The player's results in one of the games. */
 
-import { LEVEL_NAMES, plural } from "../common/danish.js";
+import { LEVEL_NAMES } from "../common/constants.js";
+import { plural } from "../common/danish.js";
 import { el } from "../common/dom.js";
 import { figures } from "../common/figures.js";
 import { showWords, spelt } from "../common/word-card.js";
 import { chart } from "./chart.js";
 
-/** @import { BestWord, Statistics } from "../common/game-list-types.js" */
+/** @import { BestWord, Statistics } from "../common/types.js" */
 
+/** @type {Record<string, string>} */
 const OPPONENTS = { ...LEVEL_NAMES, people: "Venner" };
 
 /**

@@ -24,8 +24,8 @@ redeem.addEventListener("click", async () => {
   if (redeem.ariaDisabled) return;
   redeem.ariaDisabled = "true";
   try {
-    const code = location.pathname.split("/").at(-1);
-    const { games } = await post("/api/transfers/redeem", { code });
+    const code = location.pathname.split("/").at(-1) ?? "";
+    const { games } = await post("/api/transfers/redeem", { body: { code } });
     // A reload must not ask again with a code that is spent.
     history.replaceState(null, "", "/spil");
     const what = games > 0 ? `${plural(games, "spil", "spil")} og dine` : "dine";

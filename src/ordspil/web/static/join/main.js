@@ -2,22 +2,13 @@
 
 import { boardPicture } from "../board/index.js";
 import { ApiError, get, post, withRetries } from "../common/api.js";
-import { GAME_NAMES, LEVEL_NAMES, listOf, playerName } from "../common/danish.js";
+import { GAME_NAMES, levelName, listOf, playerName } from "../common/danish.js";
 import { byId, el, fill } from "../common/dom.js";
 import { apiForm, nameForm, showFormError } from "../common/form.js";
 import { describeBackwordOptions, describeOrdkampOptions } from "../common/option-texts.js";
 import { rememberedName, rememberName } from "../common/storage.js";
 
-/**
- * @typedef {object} Invitation
- * @property {"ordkamp" | "backword"} game
- * @property {any} options
- * @property {any} view
- * @property {Pick<import("../common/types.js").Player, "name" | "kind" | "level">[]} players
- * @property {string} [id] Only for a browser that sits at the table already.
- */
-
-const DESCRIBE_OPTIONS = { ordkamp: describeOrdkampOptions, backword: describeBackwordOptions };
+/** @import { Invitation } from "../common/types.js" */
 
 /** @param {...import("../common/dom.js").Child} parts */
 function show(...parts) {
@@ -26,7 +17,7 @@ function show(...parts) {
   byId("join").querySelector("input")?.focus();
 }
 
-/** @param {{game: string, id?: string}} table */
+/** @param {{game: string, id?: string | null}} table */
 function enter({ game, id }) {
   location.replace(`/${game}/${id}`);
 }
@@ -36,8 +27,7 @@ async function findInvitation(typed) {
   const inLink = typed.match(/\/deltag\/([^/?#\s]*)/i)?.[1];
   const code = (inLink ?? typed).replace(/[^\p{L}\d]/gu, "").slice(0, 40);
   if (!code) throw new ApiError(400, { message: "Skriv koden, du har fået." });
-  /** @type {Invitation} */
-  const invitation = await withRetries(() => get(`/api/invites/${encodeURIComponent(code)}`));
+  const invitation = await withRetries(() => get("/api/invites/{code}", { code }));
   if (invitation.id) return enter(invitation);
   history.replaceState(null, "", `/deltag/${code}`);
   askForName(code, invitation);
@@ -63,29 +53,36 @@ function askForCode(code) {
  * @param {string} invite
  * @param {Invitation} invitation
  */
-function askForName(invite, { game, options, players, view }) {
+function askForName(invite, invitation) {
+  const { game, players } = invitation;
   const seated = players.flatMap(({ kind, level }, seat) => {
     if (kind === "open") return [];
     const name = playerName(players, seat);
-    return level ? `${name} (${LEVEL_NAMES[level]})` : name;
+    return level ? `${name} (${levelName(level)})` : name;
   });
   byId("title").textContent = `Vær med i ${GAME_NAMES[game]}`;
-  const picture =
-    options.board === "random" && boardPicture(view.rules, "Brættet, I skal spille på");
   const facts = el(
     "dl",
     {},
     el("dt", {}, "Ved bordet"),
     el("dd", {}, listOf(seated)),
     el("dt", {}, "Indstillinger"),
-    el("dd", {}, DESCRIBE_OPTIONS[game](options).join(" · "), picture),
+    el("dd", {}, describeOptions(invitation)),
   );
   const form = nameForm("Dit navn", rememberedName(), "Deltag", async (name) => {
-    const view = await post("/api/join", { invite, name });
+    const view = await post("/api/join", { body: { invite, name } });
     rememberName(name);
     enter(view);
   });
   show(facts, form);
+}
+
+/** @param {Invitation} invitation */
+function describeOptions({ game, options, view }) {
+  if (game === "backword") return [describeBackwordOptions(options).join(" · ")];
+  const picture =
+    options.board === "random" && boardPicture(view.rules, "Brættet, I skal spille på");
+  return [describeOrdkampOptions(options).join(" · "), picture];
 }
 
 const [, , linked] = location.pathname.split("/");

@@ -1,17 +1,17 @@
 /** The two dialogs about the bag: what is left, and exchanging. */
 
 import { tileName } from "../board/index.js";
+import { ALPHABET } from "../common/constants.js";
 import { plural } from "../common/danish.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { button, el, setAttribute, spoken, tile } from "../common/dom.js";
-import { ALPHABET } from "../common/letters.js";
 import { wordlessWarning } from "./wording.js";
 
-/** @import { View } from "../common/ordkamp-types.js" */
+/** @import { OrdkampView } from "../common/types.js" */
 
 const VOWELS = "AEIOUYÆØÅ";
 
-/** @param {View} view */
+/** @param {OrdkampView} view */
 export function showUnseen(view) {
   const { unseen, rules } = view;
   const letters = [...ALPHABET, "?"].filter((letter) => unseen[letter] || rules.points[letter]);
@@ -41,7 +41,7 @@ export function showUnseen(view) {
 }
 
 /**
- * @param {View} view
+ * @param {OrdkampView} view
  * @param {number} unseen
  */
 function describeUnseen({ bag, seat }, unseen) {
@@ -54,7 +54,7 @@ function describeUnseen({ bag, seat }, unseen) {
 }
 
 /**
- * @param {View} view
+ * @param {OrdkampView} view
  * @param {string[]} rack In the player's own order.
  * @returns {Promise<string | undefined>} The letters to give up.
  */

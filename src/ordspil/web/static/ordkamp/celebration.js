@@ -1,17 +1,18 @@
 /** Animates a played word: its points rise from it, and the tiles of a bingo hop. */
 
+import { FULL_RACK } from "../common/danish.js";
 import { el } from "../common/dom.js";
 import { animate, reducedMotion } from "../common/motion.js";
 
 /**
  * @param {import("../board/index.js").Board} board
- * @param {import("../common/ordkamp-types.js").Play} play
+ * @param {import("../common/types.js").OrdkampOpenPlay} play
  * @param {number} delay
  */
 export function celebrate(board, { tiles, score, bingo }, delay) {
   if (reducedMotion()) return;
   const [row, column] = tiles[Math.floor(tiles.length / 2)];
-  const text = bingo ? `Alle syv! +${score}` : `+${score}`;
+  const text = bingo ? `Alle ${FULL_RACK}! +${score}` : `+${score}`;
   const points = el("span", { class: "rising-points", "aria-hidden": true }, text);
   /** @type {(index: number, margin: number) => string} */
   const place = (index, margin) =>

@@ -1,7 +1,8 @@
 /** The buttons around the board: what they show, and what they do. */
 
 import { squareName } from "../board/index.js";
-import { gamePath, get, post } from "../common/api.js";
+import { gameRequest } from "../common/api.js";
+import { ORDKAMP_PATIENCE_DAYS } from "../common/constants.js";
 import { plural } from "../common/danish.js";
 import { confirmDialog, openDialog } from "../common/dialog.js";
 import { byId, el, fill, icon, setAttribute } from "../common/dom.js";
@@ -152,9 +153,8 @@ async function resign(game) {
 
 /** @param {Game} game */
 async function hint(game) {
-  const { id, seat, step } = game.view;
-  /** @type {{tiles: import("../common/ordkamp-types.js").Placed[]}} */
-  const { tiles } = await get(gamePath(id, "/hint", seat));
+  const { seat, step } = game.view;
+  const { tiles } = await gameRequest(game.view, "get", "/hint", { seat });
   if (step !== game.view.step || !game.canMove) return;
   game.laying.layMove(tiles);
   byId("play").focus();
@@ -172,9 +172,11 @@ function remind({ view }) {
 /** @param {Game} game */
 async function claim(game) {
   const { view } = game;
-  const text = `${subject(view, view.to_move)} har ikke spillet i 14 dage. Du kan afslutte spillet og vinde det.`;
+  const text = `${subject(view, view.to_move)} har ikke spillet i ${ORDKAMP_PATIENCE_DAYS} dage. Du kan afslutte spillet og vinde det.`;
   if (await confirmDialog({ title: "Vil du kræve sejren?", text, yes: "Kræv sejr" })) {
-    game.live.offer(await post(gamePath(view.id, `/seats/${view.to_move}/drop`)));
+    game.live.offer(
+      await gameRequest(view, "post", "/seats/{number}/drop", { number: view.to_move }),
+    );
   }
 }
 

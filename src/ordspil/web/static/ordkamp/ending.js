@@ -1,7 +1,7 @@
 /** The result of a game, how the last tiles changed it, and what to play next. */
 
-import { gamePath, post } from "../common/api.js";
-import { LEVEL_NAMES, signed } from "../common/danish.js";
+import { gameRequest } from "../common/api.js";
+import { levelName, signed } from "../common/danish.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { button, el, icon, tile } from "../common/dom.js";
 import { animate } from "../common/motion.js";
@@ -9,17 +9,16 @@ import { showError } from "../common/notify.js";
 import { describe, nameOf, verdict } from "../common/ordkamp-texts.js";
 import { createGame, goTo, openNewGame, versusComputer } from "./new-game.js";
 
-/** @import { Level } from "../common/types.js" */
-/** @import { End, View } from "../common/ordkamp-types.js" */
+/** @import { OrdkampOpenEnding, OrdkampView } from "../common/types.js" */
 /** @import { Child } from "../common/dom.js" */
 
-/** @type {Partial<Record<Level, Level>>} */
+/** @type {Record<string, string>} */
 const NEXT_LEVEL = { easy: "medium", medium: "hard", hard: "master" };
 
-/** @param {View} view */
-export const rematch = (view) => post(gamePath(view.id, "/rematch")).then(goTo, showError);
+/** @param {OrdkampView} view */
+export const rematch = (view) => gameRequest(view, "post", "/rematch").then(goTo, showError);
 
-/** @param {View} view */
+/** @param {OrdkampView} view */
 export function showEnding(view) {
   const end = view.events.find((event) => event.type === "end");
   if (!end) return;
@@ -27,7 +26,7 @@ export function showEnding(view) {
   const next = level && NEXT_LEVEL[level];
   const people = view.seats.length > 1 ? "here" : "friend";
   const onward = next
-    ? button(`Prøv ${LEVEL_NAMES[next]}`, () =>
+    ? button(`Prøv ${levelName(next)}`, () =>
         createGame(versusComputer(next, view.options.board)).then(goTo, showError),
       )
     : button("Nyt spil", () => openNewGame(level ? "computer" : people));
@@ -54,7 +53,7 @@ export function showEnding(view) {
 
 /**
  * The outcome, spelt in tiles.
- * @param {View} view
+ * @param {OrdkampView} view
  */
 function banner({ winners, players, rules }) {
   const won = winners.length === 1 && players[winners[0]].here;
@@ -70,8 +69,8 @@ function banner({ winners, players, rules }) {
 }
 
 /**
- * @param {View} view
- * @param {End} end
+ * @param {OrdkampView} view
+ * @param {OrdkampOpenEnding} end
  */
 function finalScores(view, { racks, adjustments, cause }) {
   const seats = [...view.players.keys()];

@@ -1,7 +1,7 @@
 /** One game on the screen: follows the server's views, and sends the player's moves. */
 
 import { Laying } from "../board/index.js";
-import { ApiError, act, gamePath, get } from "../common/api.js";
+import { ApiError, act, gameRequest } from "../common/api.js";
 import { byId, fill } from "../common/dom.js";
 import { LiveGame } from "../common/live.js";
 import { lookUp, refusalWithSuggestion } from "../common/look-up.js";
@@ -21,7 +21,7 @@ import { previewText, situation } from "./status.js";
 import { againstFriend, describeAloud, standing, whoseTurn } from "./wording.js";
 
 /** @import { Board } from "../board/index.js" */
-/** @import { GameEvent, Preview, Square, View } from "../common/ordkamp-types.js" */
+/** @import { OrdkampEvent, OrdkampView, Preview, Square } from "../common/types.js" */
 
 /** The computer answers at once. Its tiles wait this long, so that the two moves are seen apart. */
 const ANSWER_DELAY_MS = 700;
@@ -38,7 +38,7 @@ export class Game {
   resultShown = false;
 
   /**
-   * @param {View} view
+   * @param {OrdkampView} view
    * @param {Board} board
    */
   constructor(view, board) {
@@ -54,7 +54,7 @@ export class Game {
       onSubmit: () => this.play(),
       onWords: lookUp,
     });
-    /** @type {LiveGame<View>} */
+    /** @type {LiveGame<OrdkampView>} */
     this.live = new LiveGame(view.id, {
       onView: (next, pushed) => this.#onView(next, pushed),
       onGone: () => showLoadError(null),
@@ -91,7 +91,7 @@ export class Game {
 
   /**
    * @param {{type: string, [detail: string]: unknown}} action
-   * @param {View} [view] The view that the player was answering.
+   * @param {OrdkampView} [view] The view that the player was answering.
    */
   async send(action, view = this.view) {
     if (this.#sending) return;
@@ -112,7 +112,7 @@ export class Game {
   async reveal() {
     const seat = this.view.to_move;
     try {
-      const view = await get(gamePath(this.view.id, "", seat));
+      const view = await gameRequest(this.view, "get", "", { seat });
       this.#seat = seat;
       this.live.watchSeat(seat);
       this.live.offer(view);
@@ -134,15 +134,15 @@ export class Game {
   }
 
   /** @param {ApiError} refusal */
-  #refused({ message, details }) {
-    this.previewer.result = { legal: false, score: 0, words: [], message, details };
+  #refused({ reason, message, details }) {
+    this.previewer.result = { legal: false, score: 0, words: [], reason, message, details };
     this.#onPreview(this.previewer.result);
     this.board.shakeLaid();
     shake(byId("status"));
   }
 
   /**
-   * @param {View} view
+   * @param {OrdkampView} view
    * @param {boolean} pushed
    */
   #onView(view, pushed) {
@@ -185,14 +185,14 @@ export class Game {
   }
 
   #showRack() {
-    const { id, seat, rack = "" } = this.view;
+    const { id, seat, rack } = this.view;
     if (seat === null || seat !== this.#seat || !rack) this.laying.setRack("");
     else this.laying.setRack(rack, `${id}/${seat}`);
   }
 
   /**
    * Animates and announces what has just happened.
-   * @param {GameEvent[]} news
+   * @param {OrdkampEvent[]} news
    * @returns {number[]} By seat, when its move is seen to land.
    */
   #showNews(news) {
@@ -241,7 +241,8 @@ export class Game {
     const preview = this.previewer.result;
     const status = byId("status");
     const { tiles } = this.laying;
-    if (preview) fill(status, refusalWithSuggestion(previewText(preview), preview.details?.words));
+    if (preview?.legal) fill(status, previewText(preview));
+    else if (preview) fill(status, refusalWithSuggestion(preview));
     else fill(status, tiles.length === 0 && situation(this.view));
     status.className = preview ? (preview.legal ? "legal" : "illegal") : "";
     this.board.showPoints(preview?.legal ? tiles : [], preview?.score);
@@ -249,7 +250,7 @@ export class Game {
   }
 }
 
-/** @param {View} view */
+/** @param {OrdkampView} view */
 function lastPlay({ events }) {
   return events.findLast((event) => event.type === "play");
 }

@@ -1,7 +1,7 @@
 /** Opens the game in the address, or else the last one, or else a new one. */
 
 import { Board } from "../board/index.js";
-import { ApiError, gamePath, get, withRetries } from "../common/api.js";
+import { ApiError, get, withRetries } from "../common/api.js";
 import { byId } from "../common/dom.js";
 import { recall, remember } from "../common/storage.js";
 import { Game } from "./game.js";
@@ -9,20 +9,21 @@ import { setUpMenu } from "./menu.js";
 import { createGame, lastBoard, lastLevel, versusComputer } from "./new-game.js";
 import { showLoadError } from "./notice.js";
 
-/** @returns {Promise<import("../common/ordkamp-types.js").View>} */
+/** @param {string} id */
+const load = (id) => get("/api/games/{game_id}", { game_id: id });
+
 async function findGame() {
   const named = location.pathname.match(/^\/ordkamp\/([^/]+)/)?.[1];
-  if (named) return get(gamePath(named));
-  /** @type {{games: {id: string, status: string}[]}} */
-  const { games } = await get("/api/games?game=ordkamp&limit=50");
+  if (named) return load(named);
+  const { games } = await get("/api/games", { game: "ordkamp", limit: 50 });
   // The last game is forgotten once its result is seen, so one that ended meanwhile opens too.
   const last =
     games.find(({ id }) => id === recall("ordkamp.last", "")) ??
     games.find(({ status }) => status !== "over");
-  return last ? get(gamePath(last.id)) : createGame(versusComputer(lastLevel(), lastBoard()));
+  return last ? load(last.id) : createGame(versusComputer(lastLevel(), lastBoard()));
 }
 
-/** @param {import("../common/ordkamp-types.js").View} view */
+/** @param {import("../common/types.js").OrdkampView} view */
 async function open(view) {
   history.replaceState(null, "", `/ordkamp/${view.id}`);
   remember("ordkamp.last", view.id);

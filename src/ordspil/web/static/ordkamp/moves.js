@@ -1,14 +1,14 @@
 /** The list of moves. */
 
-import { plural, signed } from "../common/danish.js";
+import { FULL_RACK, plural, signed } from "../common/danish.js";
 import { el, spoken } from "../common/dom.js";
 import { lookUp } from "../common/look-up.js";
 import { describe, nameOf } from "../common/ordkamp-texts.js";
 
-/** @import { End, GameEvent, View } from "../common/ordkamp-types.js" */
+/** @import { OrdkampEvent, OrdkampOpenEnding, OrdkampView } from "../common/types.js" */
 /** @import { Child } from "../common/dom.js" */
 
-/** @param {View} view */
+/** @param {OrdkampView} view */
 export function moveList(view) {
   if (view.events.length === 0) {
     const text =
@@ -34,7 +34,7 @@ export function moveList(view) {
     );
   }
 
-  /** @param {GameEvent} event */
+  /** @param {OrdkampEvent} event */
   function rows(event) {
     if (event.type === "pass") return [row(event.seat, ["Pas"])];
     if (event.type === "exchange") {
@@ -51,7 +51,7 @@ export function moveList(view) {
     const what = [
       el("button", { type: "button", class: "word", onclick: () => lookUp(words) }, main),
       crossing.length > 0 && el("small", {}, crossing.join(", ")),
-      event.bingo && el("span", { class: "badge" }, "Alle syv"),
+      event.bingo && el("span", { class: "badge" }, `Alle ${FULL_RACK}`),
     ];
     return [row(event.seat, what, event.score)];
   }
@@ -60,7 +60,7 @@ export function moveList(view) {
 }
 
 /**
- * @param {End} end
+ * @param {OrdkampOpenEnding} end
  * @param {number} seat
  */
 function adjustmentCause({ racks, adjustments }, seat) {

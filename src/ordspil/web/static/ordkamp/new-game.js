@@ -1,22 +1,21 @@
 /** Starts a game: against the computer, against a friend, or for two at one screen. */
 
 import { ApiError, post } from "../common/api.js";
-import { LEVEL_NAMES } from "../common/danish.js";
+import { LEVEL_NAMES, MAX_NAME_LENGTH } from "../common/constants.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { el, fill, icon } from "../common/dom.js";
 import { choices } from "../common/form.js";
 import { recall, remember, rememberedName, rememberName } from "../common/storage.js";
 
-/** @import { Level } from "../common/types.js" */
 /** @typedef {"computer" | "friend" | "here"} Opponent */
-/** @typedef {import("../common/ordkamp-types.js").View["options"]["board"]} BoardChoice */
+/** @typedef {import("../common/types.js").OrdkampOptions["board"]} BoardChoice */
 /**
  * @typedef {object} Setup
- * @property {{kind: string, name?: string, level?: Level}[]} seats
+ * @property {import("../common/types.js").NewSeat[]} seats
  * @property {{board: BoardChoice, hints?: boolean}} options
  */
 
-/** @type {Record<Level, string>} */
+/** @type {Record<string, string>} */
 const LEVEL_NOTES = {
   easy: "Lægger korte, almindelige ord. God at begynde med.",
   medium: "Holder sig til almindelige ord, men finder de gode træk.",
@@ -32,14 +31,14 @@ const OPPONENT_NOTES = {
   here: "I deler denne skærm, og brikkerne skjules mellem turene.",
 };
 
-/** @returns {Level} */
+/** @returns {string} */
 export const lastLevel = () => recall("ordkamp.level", "easy");
 
 /** @returns {BoardChoice} */
 export const lastBoard = () => recall("ordkamp.board", "standard");
 
 /**
- * @param {Level} level
+ * @param {string} level
  * @param {BoardChoice} board
  * @returns {Setup}
  */
@@ -50,13 +49,13 @@ export const versusComputer = (level, board) => ({
 
 /**
  * Shared by the two halves of a double click.
- * @type {Promise<import("../common/ordkamp-types.js").View> | null}
+ * @type {Promise<import("../common/types.js").View> | null}
  */
 let creating = null;
 
 /** @param {Setup} setup */
 export async function createGame(setup) {
-  creating ??= post("/api/games", { game: "ordkamp", ...setup });
+  creating ??= post("/api/games", { body: { game: "ordkamp", ...setup } });
   const view = await creating.finally(() => {
     creating = null;
   });
@@ -96,9 +95,9 @@ export function openNewGame(opponent) {
   /** @returns {Setup} */
   function readSetup() {
     const board = entry("random") ? "random" : "standard";
-    if (entry("opponent") === "computer")
-      return versusComputer(/** @type {Level} */ (entry("level")), board);
-    const seat = (/** @type {string} */ name) => ({ kind: "here", name: entry(name) || undefined });
+    if (entry("opponent") === "computer") return versusComputer(entry("level"), board);
+    /** @type {(name: string) => Setup["seats"][number]} */
+    const seat = (name) => ({ kind: "here", name: entry(name) || undefined });
     if (entry("name")) rememberName(entry("name"));
     return {
       seats: [seat("name"), entry("opponent") === "friend" ? { kind: "invite" } : seat("other")],
@@ -126,8 +125,7 @@ function levelFields() {
   const note = el("p", { class: "muted", "aria-live": "polite" }, LEVEL_NOTES[lastLevel()]);
   const levels = choices("Niveau", "level", lastLevel(), LEVEL_NAMES);
   levels.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement)
-      fill(note, LEVEL_NOTES[/** @type {Level} */ (target.value)]);
+    if (target instanceof HTMLInputElement) fill(note, LEVEL_NOTES[target.value]);
   });
   return [levels, note];
 }
@@ -150,7 +148,14 @@ function pairFields() {
  * @param {string} value
  */
 function nameField(label, name, value, required = false) {
-  const attributes = { class: "input", name, value, required, maxlength: 30, autocomplete: "off" };
+  const attributes = {
+    class: "input",
+    name,
+    value,
+    required,
+    maxlength: MAX_NAME_LENGTH,
+    autocomplete: "off",
+  };
   return el("label", { class: "field" }, label, el("input", attributes));
 }
 

@@ -4,7 +4,7 @@ import { byId, el, fill } from "../common/dom.js";
 import { invitationPanel } from "../common/invitation.js";
 import { announce } from "../common/notify.js";
 
-/** @param {import("../common/ordkamp-types.js").View} view */
+/** @param {import("../common/types.js").OrdkampView} view */
 export function showInvitation(view) {
   const notice = byId("notice");
   if (notice.hidden === !view.invite) return;

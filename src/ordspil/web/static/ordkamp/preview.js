@@ -1,10 +1,10 @@
 /** Asks the server what the laid tiles are worth. An answer counts only for the tiles it was about. */
 
-import { ApiError, backOff, gamePath, post } from "../common/api.js";
+import { ApiError, backOff, gameRequest } from "../common/api.js";
 
-/** @import { Placed, Preview, View } from "../common/ordkamp-types.js" */
+/** @import { OrdkampView, Preview, Tile } from "../common/types.js" */
 
-/** Lets a fast handlers finish a few letters before asking. */
+/** Lets a fast typist finish a few letters before asking. */
 const SETTLE_MS = 90;
 
 export class Previewer {
@@ -23,8 +23,8 @@ export class Previewer {
   }
 
   /**
-   * @param {View} view
-   * @param {Placed[]} tiles
+   * @param {OrdkampView} view
+   * @param {Tile[]} tiles
    */
   ask(view, tiles) {
     const question = JSON.stringify([view.step, view.seat, tiles.toSorted()]);
@@ -36,7 +36,8 @@ export class Previewer {
     /** @param {number} attempt */
     const send = async (attempt) => {
       try {
-        const result = await post(gamePath(view.id, "/preview", view.seat), { tiles });
+        const input = { seat: view.seat, body: { tiles } };
+        const result = await gameRequest(view, "post", "/preview", input);
         if (question !== this.#question) return;
         this.result = result;
         this.#onResult(result);

@@ -1,18 +1,18 @@
 /** The scoreboard and the tab's title: who plays, their points, and whose turn it is. */
 
-import { LEVEL_NAMES } from "../common/danish.js";
+import { levelName } from "../common/danish.js";
 import { byId, el, fill } from "../common/dom.js";
 import { animate, countTo, pause } from "../common/motion.js";
 import { nameOf, verdict } from "../common/ordkamp-texts.js";
 import { whoseTurn } from "./wording.js";
 
-/** @import { View } from "../common/ordkamp-types.js" */
+/** @import { OrdkampView } from "../common/types.js" */
 
 /** The score that each seat's card is counting towards. */
 const targets = [0, 0];
 
 /**
- * @param {View} view
+ * @param {OrdkampView} view
  * @param {number[]} delays By seat: how long its points wait for its tiles to land.
  */
 export function showScores(view, delays) {
@@ -44,12 +44,12 @@ export function showScores(view, delays) {
 }
 
 /**
- * @param {View} view
+ * @param {OrdkampView} view
  * @param {number} seat
  */
 function noteOf(view, seat) {
   const { kind, level, here, away, left } = view.players[seat];
-  if (kind === "computer" && level) return LEVEL_NAMES[level];
+  if (kind === "computer" && level) return levelName(level);
   if (kind === "open") return "Inviteret";
   if (view.status === "over")
     return view.winners.length === 1 && view.winners[0] === seat && "Vinder";
@@ -58,7 +58,7 @@ function noteOf(view, seat) {
   return view.status === "playing" && view.to_move === seat && "Din tur";
 }
 
-/** @param {View} view */
+/** @param {OrdkampView} view */
 function headline(view) {
   if (view.status === "waiting") return "Venter på din ven";
   return view.status === "over" ? verdict(view) : whoseTurn(view);

@@ -5,14 +5,14 @@ import { el } from "../common/dom.js";
 import { describe, subject, verdict } from "../common/ordkamp-texts.js";
 import { againstFriend, whoseTurn, wordlessWarning } from "./wording.js";
 
-/** @import { Preview, View } from "../common/ordkamp-types.js" */
+/** @import { OrdkampView, Preview } from "../common/types.js" */
 
 /** @param {Preview} preview */
-export function previewText({ legal, words, score, message }) {
-  return legal ? `${listOf(words)} giver ${score} point.` : (message ?? "");
+export function previewText(preview) {
+  return preview.legal ? `${listOf(preview.words)} giver ${preview.score} point.` : preview.message;
 }
 
-/** @param {View} view */
+/** @param {OrdkampView} view */
 export function situation(view) {
   const strong = (/** @type {string} */ text) => el("strong", {}, text);
   const thinking = el("span", { class: "thinking" });

@@ -4,20 +4,18 @@ import { squareName } from "../board/index.js";
 import { listOf, possessive } from "../common/danish.js";
 import { describe, isYou, nameOf, subject } from "../common/ordkamp-texts.js";
 
-/** @import { GameEvent, View } from "../common/ordkamp-types.js" */
-
-const WORDLESS_LIMIT = 6;
+/** @import { OrdkampEvent, OrdkampView } from "../common/types.js" */
 
 /**
  * Whether the opponent is a person in another browser.
- * @param {View} view
+ * @param {OrdkampView} view
  */
 export const againstFriend = ({ players }) =>
   players.some(({ kind, here }) => kind === "person" && !here);
 
 /**
  * "Din tur", "Annas tur".
- * @param {View} view
+ * @param {OrdkampView} view
  */
 export function whoseTurn(view) {
   return isYou(view, view.to_move) ? "Din tur" : `${possessive(subject(view, view.to_move))} tur`;
@@ -25,8 +23,8 @@ export function whoseTurn(view) {
 
 /**
  * For screen readers: adds the squares and the cross-words.
- * @param {View} view
- * @param {GameEvent} event
+ * @param {OrdkampView} view
+ * @param {OrdkampEvent} event
  */
 export function describeAloud(view, event) {
   if (event.type !== "play") return describe(view, event);
@@ -39,17 +37,17 @@ export function describeAloud(view, event) {
 
 /**
  * Says that passes and exchanges are about to end the game; "" until they are.
- * @param {View} view
+ * @param {OrdkampView} view
  */
-export function wordlessWarning({ wordless }) {
-  const left = WORDLESS_LIMIT - wordless;
+export function wordlessWarning({ wordless, rules }) {
+  const left = rules.wordless_turn_limit - wordless;
   if (left > 2) return "";
   return `${left === 1 ? "Én tur" : "To ture"} mere uden ord, så slutter spillet.`;
 }
 
 /**
  * "Dig 212, Computer 180".
- * @param {View} view
+ * @param {OrdkampView} view
  */
 export function standing(view) {
   const scores = view.players.map(({ score }, seat) => `${nameOf(view, seat)} ${score}`);

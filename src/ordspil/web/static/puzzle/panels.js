@@ -1,5 +1,6 @@
 /** The tries so far, the streak, and the result. */
 
+import { inWords } from "../common/danish.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { button, el, icon, spoken } from "../common/dom.js";
 import { figures } from "../common/figures.js";
@@ -7,12 +8,12 @@ import { share } from "../common/share.js";
 import { showWords, spelt } from "../common/word-card.js";
 import { dayName, nearness, shareText } from "./wording.js";
 
-/** @import { Move, Puzzle, Try } from "./types.js" */
-/** @typedef {(tiles: Move["tiles"]) => void} LayAgain Puts an earlier try back on the board. */
+/** @import { Placement, PuzzleView, Try } from "../common/types.js" */
+/** @typedef {(tiles: Placement["tiles"]) => void} LayAgain Puts an earlier try back on the board. */
 
 /**
  * A box for each try, filled as high as the try came.
- * @param {Puzzle} puzzle
+ * @param {PuzzleView} puzzle
  */
 export function trySlots(puzzle) {
   return Array.from({ length: puzzle.max_tries }, (_, index) => {
@@ -24,11 +25,11 @@ export function trySlots(puzzle) {
   });
 }
 
-/** @param {Puzzle} puzzle */
+/** @param {PuzzleView} puzzle */
 export const logTitle = ({ tries }) => (tries.length > 0 ? "Dine forsøg" : "Sådan spiller du");
 
 /**
- * @param {Puzzle} puzzle
+ * @param {PuzzleView} puzzle
  * @param {LayAgain} layAgain
  */
 export function log(puzzle, layAgain) {
@@ -37,7 +38,7 @@ export function log(puzzle, layAgain) {
 }
 
 /**
- * @param {Puzzle} puzzle
+ * @param {PuzzleView} puzzle
  * @param {LayAgain} layAgain
  */
 export async function showTries(puzzle, layAgain) {
@@ -47,12 +48,12 @@ export async function showTries(puzzle, layAgain) {
   if (chosen) layAgain(chosen);
 }
 
-/** @param {Puzzle} puzzle */
+/** @param {PuzzleView} puzzle */
 export function shareResult(puzzle) {
   return share({ text: `${shareText(puzzle)}\n${location.origin}${location.pathname}` });
 }
 
-/** @param {Puzzle} puzzle */
+/** @param {PuzzleView} puzzle */
 export function showResult(puzzle) {
   const { answer, solved, tries } = puzzle;
   if (!answer) return;
@@ -72,7 +73,7 @@ export function showResult(puzzle) {
   });
 }
 
-/** @param {Move} move */
+/** @param {Placement} move */
 function solution({ words, score }) {
   const word = spelt(words[0].word);
   for (const piece of word.querySelectorAll(".tile")) piece.classList.add("marked");
@@ -81,7 +82,7 @@ function solution({ words, score }) {
 }
 
 /**
- * @param {Puzzle} puzzle
+ * @param {PuzzleView} puzzle
  * @param {LayAgain} [layAgain]
  */
 function tryList(puzzle, layAgain) {
@@ -103,7 +104,7 @@ function tryList(puzzle, layAgain) {
   return el("ol", { class: "try-list" }, items);
 }
 
-/** @param {Puzzle} puzzle */
+/** @param {PuzzleView} puzzle */
 function howToPlay({ target, max_tries }) {
   const steps = [
     [
@@ -120,7 +121,7 @@ function howToPlay({ target, max_tries }) {
   return el("ul", { class: "how-to" }, items);
 }
 
-/** @param {Puzzle} puzzle */
+/** @param {PuzzleView} puzzle */
 function streak({ week, streak, best_streak, answer, day: today }) {
   const days = week.map(({ day, solved }) => {
     const open = solved === null || (day === today && !answer);
@@ -142,13 +143,13 @@ function streak({ week, streak, best_streak, answer, day: today }) {
     "div",
     { class: "streak" },
     figures({ [streak === 1 ? "Dag i træk" : "Dage i træk"]: streak, Rekord: best_streak }),
-    el("ol", { class: "week", "aria-label": "De seneste syv dage" }, days),
+    el("ol", { class: "week", "aria-label": `De seneste ${inWords(week.length)} dage` }, days),
   );
 }
 
 /**
  * @param {HTMLElement} element
- * @param {Puzzle} puzzle
+ * @param {PuzzleView} puzzle
  * @param {Try} attempt
  */
 function withNearness(element, { target }, { score }) {

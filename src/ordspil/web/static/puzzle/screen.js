@@ -11,8 +11,7 @@ import { showWords } from "../common/word-card.js";
 import { log, logTitle, shareResult, showResult, showTries, trySlots } from "./panels.js";
 import { dayName, situation } from "./wording.js";
 
-/** @import { Placed } from "../common/ordkamp-types.js" */
-/** @import { Puzzle } from "./types.js" */
+/** @import { PuzzleView, Tile } from "../common/types.js" */
 
 export class PuzzleScreen {
   #sending = false;
@@ -23,7 +22,7 @@ export class PuzzleScreen {
   #refusal = null;
   #midnight = 0;
 
-  /** @param {Puzzle} puzzle */
+  /** @param {PuzzleView} puzzle */
   constructor(puzzle) {
     this.puzzle = puzzle;
     this.board = new Board(byId("board"), puzzle.rules);
@@ -53,13 +52,13 @@ export class PuzzleScreen {
     this.#show(puzzle);
   }
 
-  /** @param {Placed[]} tiles */
+  /** @param {Tile[]} tiles */
   #layAgain = (tiles) => {
     this.laying.layMove(tiles);
     announce(`Forsøget ligger på ${listOf(tiles.map(squareName))}.`);
   };
 
-  /** @param {Puzzle} puzzle */
+  /** @param {PuzzleView} puzzle */
   #show(puzzle) {
     this.puzzle = puzzle;
     const { board, laying } = this;
@@ -105,7 +104,9 @@ export class PuzzleScreen {
     }
     this.#sending = true;
     try {
-      await this.#showTry(await withRetries(() => post("/api/puzzle/tries", { day, tiles })));
+      await this.#showTry(
+        await withRetries(() => post("/api/puzzle/tries", { body: { day, tiles } })),
+      );
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.status !== 409) return this.#refuse(tiles, error.message, error.details);
@@ -118,7 +119,7 @@ export class PuzzleScreen {
 
   /**
    * Shows what came of a try.
-   * @param {Puzzle} puzzle
+   * @param {PuzzleView} puzzle
    */
   async #showTry(puzzle) {
     const onButton = byId("controls").contains(document.activeElement);
@@ -134,12 +135,12 @@ export class PuzzleScreen {
   }
 
   /**
-   * @param {Placed[]} tiles
+   * @param {Tile[]} tiles
    * @param {string} message
-   * @param {{words?: string[]}} [details]
+   * @param {Record<string, unknown>} [details]
    */
-  #refuse(tiles, message, details) {
-    const shown = refusalWithSuggestion(message, details?.words);
+  #refuse(tiles, message, details = {}) {
+    const shown = refusalWithSuggestion({ message, details });
     this.#refusal = { tiles: signature(tiles), shown };
     this.#drawControls();
     announce(message);
@@ -147,7 +148,6 @@ export class PuzzleScreen {
   }
 
   async #refresh() {
-    /** @type {Puzzle | null} */
     const puzzle = await withRetries(() => get("/api/puzzle")).catch(() => null);
     const { day, tries } = this.puzzle;
     if (puzzle && (puzzle.day !== day || puzzle.tries.length > tries.length)) this.#show(puzzle);

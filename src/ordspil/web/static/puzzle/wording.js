@@ -2,7 +2,7 @@
 
 import { plural } from "../common/danish.js";
 
-/** @import { Puzzle, Try } from "./types.js" */
+/** @import { PuzzleView, Try } from "../common/types.js" */
 
 const SHARED_SQUARES = 5;
 
@@ -16,7 +16,7 @@ export function dayName(day, parts = { day: "numeric", month: "long" }) {
 
 /**
  * How near a try came, beyond its points.
- * @param {Puzzle} puzzle
+ * @param {PuzzleView} puzzle
  * @param {Try} attempt
  */
 export function nearness({ moves, target }, { score, rank, shared_squares }) {
@@ -29,7 +29,7 @@ export function nearness({ moves, target }, { score, rank, shared_squares }) {
 
 /**
  * What has just happened, and then what matters most. Each must fit one line of a small phone.
- * @param {Puzzle} puzzle
+ * @param {PuzzleView} puzzle
  * @returns {[string, string]}
  */
 export function situation(puzzle) {
@@ -46,7 +46,7 @@ export function situation(puzzle) {
 
 /**
  * The result for a message. It holds no word, letter or square.
- * @param {Puzzle} puzzle
+ * @param {PuzzleView} puzzle
  */
 export function shareText({ day, tries, max_tries, target, solved, streak }) {
   const rows = tries.map(({ score }) => {

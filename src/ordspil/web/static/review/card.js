@@ -14,11 +14,12 @@ import {
 } from "./wording.js";
 
 /** @import { Child } from "../common/dom.js" */
-/** @import { Player, Turn, Verdict } from "./types.js" */
+/** @import { ReviewedTurn, Verdict } from "../common/types.js" */
+/** @import { Player } from "./types.js" */
 
 /**
  * @typedef {object} Shown
- * @property {Turn} turn
+ * @property {ReviewedTurn} turn
  * @property {number} number The turn's, from 1.
  * @property {Player[]} players
  * @property {number | null} chosen The option on the board. Null while the answer is kept back.

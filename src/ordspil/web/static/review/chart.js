@@ -2,7 +2,7 @@
 
 import { el, fill, setAttribute, svg } from "../common/dom.js";
 
-/** @import { Review, Verdict } from "./types.js" */
+/** @import { Review, Verdict } from "../common/types.js" */
 
 /** A lead of fewer points than this does not fill the chart. */
 const SMALLEST_SCALE = 40;

@@ -1,6 +1,6 @@
 /** The review page: of the game in the address, or of one that the visitor picks. */
 
-import { ApiError, gamePath, get, post, withRetries } from "../common/api.js";
+import { ApiError, gameRequest, post, withRetries } from "../common/api.js";
 import { byId, el, fill, tile } from "../common/dom.js";
 import { announce } from "../common/notify.js";
 import { ReviewScreen, wantsCommonWords } from "./screen.js";
@@ -38,10 +38,11 @@ async function open(source) {
 
 /** @param {string} id */
 async function openGame(id) {
+  const game = /** @type {const} */ ({ id, game: "ordkamp" });
   showWaiting();
   try {
-    const view = await withRetries(() => get(gamePath(id)));
-    await open({ view, load: (common) => get(gamePath(id, `/review?common=${common}`)) });
+    const view = await withRetries(() => gameRequest(game, "get", ""));
+    await open({ view, load: (common) => gameRequest(game, "get", "/review", { common }) });
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     const [href, label] =
@@ -57,7 +58,7 @@ async function openGame(id) {
 async function openFile(file) {
   showWaiting();
   try {
-    await open({ load: (common) => post(`/api/records/review?common=${common}`, file) });
+    await open({ load: (common) => post("/api/records/review", { common, body: file }) });
     byId("card").focus({ preventScroll: true });
   } catch (error) {
     showOnly("start");

@@ -1,17 +1,17 @@
 /** The game as a whole: how it ended, how well a player did, and the turns worth a second look. */
 
-import { numeral, signed } from "../common/danish.js";
+import { FULL_RACK, numeral, signed } from "../common/danish.js";
 import { button, el, icon } from "../common/dom.js";
 import { figures } from "../common/figures.js";
 import { describe, verdict } from "../common/ordkamp-texts.js";
 import { keyTurns, mark } from "./chart.js";
 import { adjustment, moveName } from "./wording.js";
 
-/** @import { View } from "../common/ordkamp-types.js" */
-/** @import { Player, Review } from "./types.js" */
+/** @import { OrdkampView, Review } from "../common/types.js" */
+/** @import { Player } from "./types.js" */
 
 /**
- * @param {{review: Review, view?: View, players: Player[], seat: number, atEnd: boolean}} game
+ * @param {{review: Review, view?: OrdkampView, players: Player[], seat: number, atEnd: boolean}} game
  * @param {{follow: (seat: number) => void, begin: () => void}} actions
  */
 export function overviewCard({ review, view, players, seat, atEnd }, { follow, begin }) {
@@ -45,7 +45,7 @@ export function overviewCard({ review, view, players, seat, atEnd }, { follow, b
       figures({
         "bedste træk": `${best_turns} af ${turns}`,
         "point tabt pr. tur": Math.round(cost / turns),
-        [`${missed_bingos.length === 1 ? "overset" : "oversete"} træk med syv brikker`]:
+        [`${missed_bingos.length === 1 ? "overset" : "oversete"} træk med ${FULL_RACK} brikker`]:
           missed_bingos.length,
       }),
     atEnd && ending.length > 0 && el("p", { class: "remark muted" }, ending.join(" ")),
@@ -60,7 +60,9 @@ export function overviewCard({ review, view, players, seat, atEnd }, { follow, b
  */
 export function keyTurnList(review, seat, goTo) {
   const rows = keyTurns(review, seat).map(({ index, turn, verdict }) => {
-    const why = verdict.missed_bingo ? "Alle syv brikker kunne lægges" : "Et af de dyreste træk";
+    const why = verdict.missed_bingo
+      ? `Alle ${FULL_RACK} brikker kunne lægges`
+      : "Et af de dyreste træk";
     const text = el(
       "span",
       {},

@@ -6,10 +6,9 @@ import { byId, fill } from "../common/dom.js";
 import { lookUp } from "../common/look-up.js";
 import { progress, shortfall } from "./wording.js";
 
-/** @import { Placed } from "../common/ordkamp-types.js" */
-/** @import { Rated, Turn, Verdict } from "./types.js" */
+/** @import { Rated, ReviewedTurn, Tile, Verdict } from "../common/types.js" */
 
-/** @typedef {{turn: Turn, verdict: Verdict, common: boolean}} Task */
+/** @typedef {{turn: ReviewedTurn, verdict: Verdict, common: boolean}} Task */
 
 const INSTRUCTION = "Læg brikkerne på brættet, og tryk på Prøv. Du må prøve, så tit du vil.";
 
@@ -119,10 +118,10 @@ export class Retry {
 /**
  * A move that the review lists keeps its worth: a second search of an endgame might differ.
  * @param {Task} task
- * @param {Placed[]} tiles
+ * @param {Tile[]} tiles
  * @returns {Promise<Rated>}
  */
 async function rate({ turn, verdict, common }, tiles) {
   const listed = verdict.options.find(({ option }) => signature(option.tiles) === signature(tiles));
-  return listed ?? post(`/api/attempts?common=${common}`, { cgp: turn.cgp, tiles });
+  return listed ?? post("/api/attempts", { common, body: { cgp: turn.cgp, tiles } });
 }

@@ -14,7 +14,8 @@ import { keyTurnList, overviewCard } from "./overview.js";
 import { Retry } from "./retry.js";
 import { GRADES, playersOf, standing } from "./wording.js";
 
-/** @import { Option, Rated, Review, Source, Turn } from "./types.js" */
+/** @import { Option, Rated, Review, ReviewedTurn } from "../common/types.js" */
+/** @import { Source } from "./types.js" */
 
 export const wantsCommonWords = () => recall("review.common", false);
 
@@ -56,7 +57,7 @@ export class ReviewScreen {
     this.#showAll();
   }
 
-  /** @returns {Turn | undefined} */
+  /** @returns {ReviewedTurn | undefined} */
   get #turn() {
     return this.review.turns[this.#step - 1];
   }
@@ -186,7 +187,7 @@ export class ReviewScreen {
 
   /**
    * Whether there is a better word that the reader may want to look for first.
-   * @param {Turn} turn
+   * @param {ReviewedTurn} turn
    */
   #keepsAnswerBack({ seat, verdict }) {
     if (seat !== this.seat || !verdict || this.#answersAtOnce.checked) return false;
@@ -195,7 +196,7 @@ export class ReviewScreen {
   }
 
   /**
-   * @param {Turn} turn
+   * @param {ReviewedTurn} turn
    * @param {number | null} chosen
    * @param {Option} move
    * @param {string} [praise]

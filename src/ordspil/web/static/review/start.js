@@ -1,13 +1,13 @@
 /** Choosing what to review: a finished game, or a file. */
 
 import { ApiError, get, withRetries } from "../common/api.js";
+import { MAX_UPLOAD_BYTES } from "../common/constants.js";
 import { button, byId, el, fill, icon } from "../common/dom.js";
 import { showError } from "../common/notify.js";
 import { opponents, outcome, score } from "../common/summary-texts.js";
 
-/** @import { Summary } from "../common/game-list-types.js" */
+/** @import { ListedGame } from "../common/types.js" */
 
-const MAX_BYTES = 1_000_000;
 const GAMES_AT_FIRST = 5;
 
 /** @param {(file: Blob) => Promise<void>} openFile */
@@ -34,9 +34,8 @@ export function offerChoices(openFile) {
       if (type === "drop") take(event.dataTransfer?.files[0]);
     });
   }
-  withRetries(() => get("/api/games?game=ordkamp")).then(
-    (/** @type {{games: Summary[]}} */ { games }) =>
-      showGames(games.filter(({ status }) => status === "over")),
+  withRetries(() => get("/api/games", { game: "ordkamp" })).then(
+    ({ games }) => showGames(games.filter(({ status }) => status === "over")),
     showError,
   );
 }
@@ -47,7 +46,8 @@ export function offerChoices(openFile) {
  * @param {(file: Blob) => Promise<void>} openFile
  */
 async function refusalOf(file, openFile) {
-  if (file.size > MAX_BYTES) return "Filen er for stor. Den må højst fylde 1 MB.";
+  if (file.size > MAX_UPLOAD_BYTES)
+    return `Filen er for stor. Den må højst fylde ${(MAX_UPLOAD_BYTES / 1e6).toLocaleString("da")} MB.`;
   try {
     // A copy, since the file may have changed or gone when it is needed again.
     await openFile(new Blob([await file.arrayBuffer()]));
@@ -59,7 +59,7 @@ async function refusalOf(file, openFile) {
   }
 }
 
-/** @param {Summary[]} games */
+/** @param {ListedGame[]} games */
 function showGames(games) {
   if (games.length === 0) {
     const play = el("a", { class: "button primary", href: "/" }, "Spil Ordkamp");
@@ -76,7 +76,7 @@ function showGames(games) {
   fill(byId("games"), list, games.length > GAMES_AT_FIRST && more);
 }
 
-/** @param {Summary} game */
+/** @param {ListedGame} game */
 function gameLink(game) {
   const day = new Date(game.updated).toLocaleDateString("da", { dateStyle: "medium" });
   const text = el(

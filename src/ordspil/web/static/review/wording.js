@@ -1,10 +1,11 @@
 /** What a review says, in plain Danish. */
 
-import { listOf, numeral, plural } from "../common/danish.js";
+import { RACK_SIZE } from "../common/constants.js";
+import { FULL_RACK, listOf, numeral, plural } from "../common/danish.js";
 import { nameOf, subject } from "../common/ordkamp-texts.js";
 
-/** @import { View } from "../common/ordkamp-types.js" */
-/** @import { Extra, Option, Player, Rated, Review, Turn, Verdict } from "./types.js" */
+/** @import { Extra, Option, OrdkampView, Rated, Review, ReviewedTurn, Verdict } from "../common/types.js" */
+/** @import { Player } from "./types.js" */
 
 export const GRADES = {
   best: "Bedste træk",
@@ -18,7 +19,7 @@ const NOTICEABLE = 2;
 
 /**
  * @param {Review} review
- * @param {View} [view]
+ * @param {OrdkampView} [view]
  * @returns {Player[]}
  */
 export function playersOf(review, view) {
@@ -46,7 +47,7 @@ export const listLetters = (letters) =>
 
 /**
  * "Du lagde HUS og fik 12 point."
- * @param {Turn} turn
+ * @param {ReviewedTurn} turn
  * @param {Player[]} players
  */
 export function whatHappened({ seat, played, withdrawn, extras }, players) {
@@ -77,7 +78,7 @@ export function adjustment({ seat, cause, letters, score }, players) {
  * @param {Verdict} verdict
  */
 export function teaser({ cost, missed_bingo, method }) {
-  if (missed_bingo) return "Alle syv brikker kunne lægges på én gang. Kan du se hvordan?";
+  if (missed_bingo) return `Alle ${FULL_RACK} brikker kunne lægges på én gang. Kan du se hvordan?`;
   return `Der var et træk, som var ${about(method)}${cost} point mere værd. Kan du finde det?`;
 }
 
@@ -104,7 +105,8 @@ export function comparison({ options, played, method }, index) {
   const scoring = points
     ? `giver ${Math.abs(points)} point ${points > 0 ? "mere" : "mindre"}`
     : "giver lige så mange point";
-  if (tiles.length === 7 && points > 0) return `${name} bruger alle syv brikker og ${scoring}.`;
+  if (tiles.length === RACK_SIZE && points > 0)
+    return `${name} bruger alle ${FULL_RACK} brikker og ${scoring}.`;
   if (points && Math.abs(rest) < NOTICEABLE) return `${name} ${scoring}.`;
   const joint = points * rest > 0 ? " og" : ", men";
   return `${name} ${scoring}${joint} efterlader ${rest > 0 ? "bedre" : "dårligere"} brikker til næste tur.`;

@@ -1,0 +1,63 @@
+"""The rules and limits that the pages state, so that each is written once, in Python.
+
+Templates get them as globals. Scripts import them from `static/common/constants.js`, which
+`python -m tools.pages` writes.
+"""
+
+from dataclasses import asdict
+from typing import Any, get_args, get_type_hints
+
+from ordspil.backword.actions import Options
+from ordspil.backword.game import VOTE_SECONDS, Backword
+from ordspil.backword.news import SECONDS_TO_SHOW
+from ordspil.backword.state import TARGET, TOKENS
+from ordspil.ordkamp.game import DAYS, Ordkamp
+from ordspil.ordkamp.ruleset import RACK_SIZE, standard
+from ordspil.players.statistics import AVERAGED_GAMES
+from ordspil.tables.seats import MAX_NAME_LENGTH
+from ordspil.web.api.live import CLOSE_NO_SEAT, CLOSE_PAST_A_LIMIT
+from ordspil.web.api.words import ListName
+from ordspil.web.http.body import MAX_UPLOAD_BYTES
+from ordspil.words import alphabet, search
+
+_NUMBER_WORDS = ("nul", "én", "to", "tre", "fire", "fem", "seks", "syv", "otte", "ni", "ti")
+
+FOR_SCRIPTS: dict[str, Any] = {
+    "ALPHABET": alphabet.ALPHABET,
+    "MIN_WORD_LENGTH": alphabet.MIN_LENGTH,
+    "MAX_WORD_LENGTH": alphabet.MAX_LENGTH,
+    "NUMBER_WORDS": _NUMBER_WORDS,
+    "LEVEL_NAMES": {"easy": "Let", "medium": "Mellem", "hard": "Svær", "master": "Mester"},
+    "MAX_NAME_LENGTH": MAX_NAME_LENGTH,
+    "MAX_UPLOAD_BYTES": MAX_UPLOAD_BYTES,
+    "AVERAGED_GAMES": AVERAGED_GAMES,
+    "CLOSE_NO_SEAT": CLOSE_NO_SEAT,
+    "CLOSE_PAST_A_LIMIT": CLOSE_PAST_A_LIMIT,
+    "RACK_SIZE": RACK_SIZE,
+    "ORDKAMP_PATIENCE_DAYS": round(Ordkamp.patience / DAYS),
+    "BACKWORD_MIN_SEATS": min(Backword.seat_counts),
+    "BACKWORD_MAX_SEATS": max(Backword.seat_counts),
+    "BACKWORD_LEVELS": Backword.levels,
+    "BACKWORD_DEFAULTS": asdict(Options()),
+    "HAND_SIZES": get_args(get_type_hints(Options)["hand_size"]),
+    "TOKENS": TOKENS,
+    "VOTE_SECONDS": VOTE_SECONDS,
+    "SECONDS_TO_SHOW": SECONDS_TO_SHOW,
+}
+
+FOR_TEMPLATES: dict[str, Any] = FOR_SCRIPTS | {
+    "STANDARD_RULES": standard(),
+    "TARGET": TARGET,
+    "BACKWORD_PATIENCE_SECONDS": Backword.patience,
+    "MAX_QUERY": search.MAX_QUERY,
+    "WORD_LISTS": get_args(ListName),
+}
+
+
+def in_words(number: int) -> str:
+    """A small number spelt out, as in running text."""
+    return _NUMBER_WORDS[number] if number < len(_NUMBER_WORDS) else str(number)
+
+
+def duration(seconds: float) -> str:
+    return "et minut" if seconds == 60 else f"{seconds:g} sekunder"

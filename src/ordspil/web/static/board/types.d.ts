@@ -1,1 +1,0 @@
-export type { BoardRules, Placed, Square } from "../common/ordkamp-types.js";
