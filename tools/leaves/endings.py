@@ -43,7 +43,7 @@ def fit(samples: Samples) -> dict[str, float]:
     for part in np.array_split(np.arange(len(samples)), 1 + len(samples) // 2000):
         _, value, points, outcome = samples[part].transpose(2, 0, 1)
         measures = np.stack([np.ones_like(value), value, points], axis=-1)
-        # Going out has an exact value, and the last stage is what the others differ from.
+        # Going out has an exact value, and the last stage is the baseline, with weights of 0.
         in_stage = np.diag([0, *[1] * (c.STAGES - 2), 0])[stages[part]]
         rows = (in_stage[..., None] * measures[..., None, :]).reshape(len(part), CANDIDATES, -1)
         rows = (rows - rows.mean(axis=1, keepdims=True)).reshape(-1, len(normal))

@@ -1,4 +1,4 @@
-"""Measures leaves: on boards from self-play, keep some tiles, draw, and see what the rack makes."""
+"""Measures leaves: on boards from self-play, keep some tiles, draw, and find the best move."""
 
 from collections.abc import Iterator, Mapping
 from random import Random

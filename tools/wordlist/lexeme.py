@@ -8,7 +8,7 @@ from ordspil.words import Feature, WordClass
 
 class Kind(Enum):
     INFLECTED = auto()
-    """It takes Danish endings, which vouches for it."""
+    """It takes Danish endings, which shows that it is Danish."""
     UNINFLECTED = auto()
     """An adverb or an interjection, but just as well a drug or half of a foreign phrase."""
     LATIN = auto()

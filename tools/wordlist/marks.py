@@ -31,7 +31,7 @@ def common_words(valid: Sequence[Lexeme], witnesses: Witnesses) -> set[str]:
         # BAD is frequent in English too, but BADET shows that the Danish word is in use.
         known = (frequent if danish else set()) | {f.text for f in lexeme.forms} & promoted
         common |= known
-        # TOG says nothing for the rare verb toge: only a form that no other lemma has can.
+        # TOG is no evidence for the rare verb toge. Only a form that no other lemma has counts.
         if lexeme.lemma in known and any(lemmas_of[text] == 1 for text in known):
             common |= {form.text for form in lexeme.forms if _is_everyday(form)} - demoted
     return _tiles(common)

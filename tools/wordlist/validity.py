@@ -9,7 +9,7 @@ from tools.wordlist.curated import curated, curated_word_classes
 from tools.wordlist.lexeme import Form, Kind, Lexeme
 
 _NUMBER = "(en|et|to|tre|fire?|fem|seks|syv|otte|ni|ti|tolv|fler|halvanden)"
-# Uninflected words that are built of Danish parts, and so need no witness.
+# Uninflected words that are built of Danish parts, and so need no confirmation.
 _DANISH_BUILD = re.compile(
     rf"(her|der|hvor)(ind|ud|op|ned|hen|hjem|om|ov|i).*|.{{3,}}vist?|{_NUMBER}og.*"
     rf"|{_NUMBER}(.*(års|dages|dags|dørs|minutters|timers|måneders|personers|liters|mands|fold))"
@@ -71,7 +71,7 @@ def valid_lexemes(lexemes: Sequence[Lexeme], witnesses: Witnesses) -> list[Lexem
         text = form.text
         if text in denied or not (text.islower() and text.isalpha()):
             return False
-        # A witness to TEGNETS saw the noun, which says nothing about the participle's genitive.
+        # A source that has TEGNETS means the noun, and does not confirm the participle's form.
         if form.doubtful and (text in sure or not witnesses.confirm(text)):
             return False
         return is_playable(normalise(text))

@@ -96,7 +96,7 @@ def run(match: Match, words: Lexicon | None, jobs: int) -> Iterator[Tally]:
         range(start, min(start + size, match.games)) for start in range(0, match.games, size)
     ]
     if jobs == 1 or len(batches) == 1:
-        yield from map(_Player(match, words).play, batches)
+        yield from map(_BatchRunner(match, words).play, batches)
         return
     workers = min(jobs, len(batches))
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (match, words))
@@ -110,11 +110,11 @@ def _batch_size(match: Match, jobs: int) -> int:
     """Small enough that the progress bar moves, and that no process is left idle."""
     if "master" in match.levels:
         return 1
-    fast = match.game == "ordkamp" and ordkamp_match.is_compiled(match.levels) and not match.gcg
+    fast = match.game == "ordkamp" and ordkamp_match.uses_self_play(match.levels) and not match.gcg
     return max(1, min(_LARGE_BATCH if fast else _SMALL_BATCH, match.games // (4 * jobs)))
 
 
-class _Player:
+class _BatchRunner:
     def __init__(self, match: Match, words: Lexicon | None) -> None:
         self._match = match
         self._words = builtin() if words is None else words
@@ -163,13 +163,13 @@ def _save(state: State, levels: Sequence[str], path: Path) -> None:
         raise BadInput(f"{path}: {error.strerror}") from error
 
 
-_worker: _Player
+_worker: _BatchRunner
 
 
 def _start_worker(match: Match, words: Lexicon | None) -> None:
     global _worker
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent ends the match.
-    _worker = _Player(match, words)
+    _worker = _BatchRunner(match, words)
 
 
 def _play_in_worker(numbers: range) -> Tally:

@@ -17,7 +17,7 @@ from ordspil.ordkamp.state import State, apply, initial
 from ordspil.words import Lexicon
 
 
-def is_compiled(levels: Sequence[str]) -> bool:
+def uses_self_play(levels: Sequence[str]) -> bool:
     """Whether the engine plays these levels' games in a loop of its own."""
     return set(levels) <= {"hard", "greedy"}
 
@@ -26,7 +26,7 @@ def final_scores(
     levels: Sequence[str], words: Lexicon, ruleset: Ruleset, seeds: Iterable[int], seconds: float
 ) -> Iterator[tuple[int, int]]:
     """The scores of the games that `play` gives, without the cost of their records."""
-    if is_compiled(levels):
+    if uses_self_play(levels):
         games = engine_for(words, ruleset, POLITE).self_play(seeds, _greedy(levels))
         return (game.scores for game in games)
     return (play(levels, words, ruleset, seed, seconds).scores for seed in seeds)
@@ -36,7 +36,7 @@ def play(
     levels: Sequence[str], words: Lexicon, ruleset: Ruleset, seed: int, seconds: float
 ) -> State:
     """A finished game with a level in each seat. `seconds` is for each move of `master`."""
-    if is_compiled(levels):
+    if uses_self_play(levels):
         engine = engine_for(words, ruleset, POLITE)
         (game,) = engine.self_play([seed], _greedy(levels), with_turns=True)
         return _replayed(game, words, ruleset)
@@ -78,12 +78,12 @@ def _replayed(game: PlayedGame, words: Lexicon, ruleset: Ruleset) -> State:
 
 
 def _after(state: State, action: Action, next_tiles: str, words: Lexicon) -> State:
-    context = Context(words, _Stacked(next_tiles))
+    context = Context(words, _FixedDraws(next_tiles))
     return reduce(apply, rules.decide(state, state.to_move, action, context), state)
 
 
-class _Stacked(Random):
-    """Chance that draws given tiles, in order."""
+class _FixedDraws(Random):
+    """A random source that draws the given tiles, in order."""
 
     def __init__(self, tiles: str) -> None:
         super().__init__(0)

@@ -6,7 +6,7 @@ from ordspil.ordkamp.engine import Engine, Move
 from ordspil.ordkamp.placement import runs_formed
 from ordspil.ordkamp.position import Position
 
-# The chance of seeing a play, by the length of its word. Two letters hardly feel like a word.
+# The chance of seeing a play, by the length of its word. People seldom think of two-letter words.
 _BY_LENGTH = {2: 0.1, 3: 0.6, 4: 1.0, 5: 1.0, 6: 0.5, 7: 0.15}
 _IF_LONGER = 0.05
 _FOR_EACH_CROSS_WORD = 0.3
@@ -20,7 +20,7 @@ _POINTS_BEHIND_FOR_AN_IDEA = 10
 
 
 def noticed_move(engine: Engine, position: Position, chance: Random) -> Move:
-    """The highest score among the plays that catch the eye, or else the plainest play."""
+    """The highest score among the plays that it notices, or else the most visible play."""
     wanted = _ideas_wanted(position, chance)
     ideas: list[Move] = []
     overlooked: dict[Move, float] = {}

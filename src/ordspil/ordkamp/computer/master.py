@@ -20,7 +20,7 @@ def considered_move(position: Position, context: Context, seconds: float) -> Mov
     polite = engine_for(context.words, position.ruleset, POLITE)
     if usable < _RESERVE:
         return polite.best(position)
-    # A person may lay a rude word, so Mester reckons with them.
+    # A person may lay a rude word, so the opponent's replies may use every word.
     opponent = engine_for(context.words, position.ruleset, ALL)
     left = deadline - time.perf_counter()
     if position.bag:

@@ -14,7 +14,7 @@ from ordspil.words import Lexicon
 
 SUGGESTIONS = 3
 # Many of the top moves are one word in several places, or with the blank moved.
-_MOVES_TO_SIFT = 40
+_MOVES_LOOKED_AT = 40
 _HIGHEST_COSTS: tuple[tuple[int, Grade], ...] = ((0, "best"), (7, "good"), (19, "fair"))
 
 
@@ -38,7 +38,7 @@ class Judge:
         """`seconds` is for the endgame search, which is used once the bag is empty."""
         if not position.bag:
             return self._by_search(position, played, seconds)
-        others = _other_ideas(self._by_equity(position), played)
+        others = _alternatives(self._by_equity(position), played)
         return _verdict(self.rate(position, played, seconds), others, "equity")
 
     def rate(self, position: Position, move: Option, seconds: float) -> Rated:
@@ -48,7 +48,7 @@ class Judge:
         return Rated(move, self._after(position, move, seconds).spread)
 
     def _by_equity(self, position: Position) -> Iterator[Rated]:
-        for rank, move in enumerate(self._engine.moves(position, _MOVES_TO_SIFT)):
+        for rank, move in enumerate(self._engine.moves(position, _MOVES_LOOKED_AT)):
             if move.tiles or move.exchanged or rank == 0:
                 yield Rated(option(position, move.tiles, move.exchanged), move.equity)
 
@@ -69,17 +69,17 @@ class Judge:
         return self._engine.solve_after(position, move.tiles, seconds, self._opponent)
 
 
-def _other_ideas(candidates: Iterable[Rated], played: Option) -> list[Rated]:
-    """The first few that are no mere variation of one before them, or of the move played."""
-    ideas: dict[tuple[str, str], Rated] = {}
+def _alternatives(candidates: Iterable[Rated], played: Option) -> list[Rated]:
+    """The first few that differ in word or leave from each other, and from the move played."""
+    found: dict[tuple[str, str], Rated] = {}
     for rated in candidates:
         move = rated.option
         if (move.word, move.kept) != (played.word, played.kept) or move.score > played.score:
             # One exchange is enough.
-            ideas.setdefault((move.word, move.kept if move.tiles else ""), rated)
-        if len(ideas) == SUGGESTIONS:
+            found.setdefault((move.word, move.kept if move.tiles else ""), rated)
+        if len(found) == SUGGESTIONS:
             break
-    return list(ideas.values())
+    return list(found.values())
 
 
 def _verdict(played: Rated, others: list[Rated], method: Method) -> Verdict:
