@@ -15,7 +15,7 @@ from starlette.requests import HTTPConnection
 
 from ordspil.backword.actions import Wait
 from ordspil.backword.refusals import AlreadyGuessed
-from ordspil.ids import Browser
+from ordspil.ids import DeviceId, Player
 from ordspil.tables import lobby, play
 from ordspil.tables.games import GAMES
 from ordspil.tables.table import Table, TimedContext
@@ -45,16 +45,16 @@ def new_cookie() -> str:
     return f"{COOKIE}={secrets.token_hex(32)}"
 
 
-def browser_of(cookie: str) -> Browser:
+def browser_of(cookie: str) -> DeviceId:
     scope = {"type": "http", "headers": [(b"cookie", cookie.encode())]}
-    return Cookie(HTTPConnection(scope)).browser
+    return Cookie(HTTPConnection(scope)).device
 
 
 def new_table(game: str, people: int, computers: int, context: TimedContext) -> Table:
     """A game that has begun, with the people in the first seats and Svær in the rest."""
     seats = [lobby.SeatRequest("here")] * people
     seats += [lobby.SeatRequest("computer", level="hard")] * computers
-    table = lobby.create(GAMES[game], Browser(""), seats, {}, context)
+    table = lobby.create(GAMES[game], Player.alone(DeviceId("")), seats, {}, context)
     return play.let_quick_computers_act(table, context)
 
 

@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sql
 
 from benchmarks.server import common
+from ordspil import ids
 from ordspil.storage.database import Database
 from ordspil.storage.schema import games, holders, log
 from ordspil.storage.signals import signals_for
@@ -87,7 +88,9 @@ def _played(store: Store, cookie: str, game: str, actions: int, chance: Random) 
 
 def _next_request(table: Table, chance: Random) -> dict[str, Any]:
     (browser,) = table.holders
-    view = json.loads(ViewEncoder().encode(table_view(table, browser, None, (), 0, str)))
+    view = json.loads(
+        ViewEncoder().encode(table_view(table, ids.Player.alone(browser), None, (), 0, str))
+    )
     return {"key": "next", "step": view["step"], "action": next_action(view, chance)}
 
 

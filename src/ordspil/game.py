@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from types import MappingProxyType
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -100,6 +100,16 @@ class BestWord:
     score: int
 
 
+@dataclass(frozen=True, slots=True)
+class LastMove:
+    """For a list of games and for an alert. Stored as JSON: a new field needs a default."""
+
+    seat: int
+    kind: Literal["play", "exchange", "pass"]
+    word: str = ""
+    score: int = 0
+
+
 class Game(ABC, Generic[Options, State, Action, Event, View]):
     """The rules of one game. Every method is pure, and raises a `Refusal` to say no.
 
@@ -154,6 +164,8 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
     """The options whose default is another when a seat is open to invitation."""
     seat_options: tuple[str, ...] = ()
     """The options whose value is a seat, which follow it when a lobby's seats close up."""
+    first_seat_opens: bool = False
+    """Then an inviter may make that move at once, and people take turns at it in rematches."""
     drafts: TypeAdapter[Any] = TypeAdapter(Any)
     """What `preview` takes."""
     hints: TypeAdapter[Any] | None = None
@@ -200,6 +212,10 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
 
     def best_word(self, state: State, seat: int) -> BestWord | None:
         """The word that has given the seat most points so far."""
+        return None
+
+    def last_move(self, state: State) -> LastMove | None:
+        """The latest turn, as all may know it."""
         return None
 
 

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from ordspil.game import BestWord
+from ordspil.ids import Player
 from ordspil.players.statistics import statistics
 from ordspil.tables.games import GAMES
 from ordspil.tables.seats import Seat
@@ -18,7 +19,7 @@ def finished(seats, scores, *, at=0, game="ordkamp", words=None):
 
 
 def annas(*summaries, game="ordkamp"):
-    return statistics(GAMES[game], summaries, "anna")
+    return statistics(GAMES[game], summaries, Player.alone("anna"))
 
 
 def by_level(results):

@@ -5,7 +5,8 @@ import pytest
 from sqlalchemy import insert, select
 
 from ordspil.errors import BadInput
-from ordspil.players.transfers import Transfers
+from ordspil.players import transfers
+from ordspil.players.chat import Chat
 from ordspil.storage import copying, schema
 from ordspil.storage.database import Database
 from ordspil.wordedits.suggestions import Suggestions
@@ -26,12 +27,15 @@ def contents(node):
 def game(one):
     """A game under way, in a database with a little of everything."""
     one.create("backword", "here", "invite")
-    Transfers(one.database).offer(ANNA, one.now)
-    Suggestions(one.database).add("BLÅBÆRØL", one.now)
-    tried = {"browser": ANNA, "day": date(2030, 1, 2), "number": 1, "placement": "", "solved": True}
     with one.database.write() as connection:
-        connection.execute(insert(schema.puzzle_tries), tried)
-    return one.act(one.create("ordkamp", "here", "easy"), PASS)
+        transfers.offer(connection, ANNA.id, one.now)
+    Suggestions(one.database).add("BLÅBÆRØL", one.now)
+    tried = {"day": date(2030, 1, 2), "number": 1, "placement": "", "solved": True}
+    with one.database.write() as connection:
+        connection.execute(insert(schema.puzzle_tries), {"browser": ANNA.id, **tried})
+    table = one.create("ordkamp", "here", "easy")
+    Chat(one.database, one.signals, one.tables).post(table.id, ANNA, None, "key", "Flot ord!")
+    return one.act(table, PASS)
 
 
 @pytest.fixture(params=["to sqlite", "to postgresql"])

@@ -5,6 +5,7 @@ import subprocess
 from contextlib import closing
 from datetime import date
 
+from ordspil import ids
 from ordspil.puzzle.store import PuzzleStore
 from ordspil.storage.database import Database
 from ordspil.wordedits.suggestions import Suggestions
@@ -65,6 +66,6 @@ def test_the_puzzle_and_the_suggestions_are_kept(stored):
         browser, day = released.execute("SELECT browser, day FROM puzzle_tries").fetchone()
     with closing(Database.open(stored)) as database:
         puzzles = PuzzleStore(database)
-        (tried,) = puzzles.tries(browser, date.fromisoformat(day))
+        _, (tried,) = puzzles.tries(ids.Player.alone(browser), date.fromisoformat(day))
         assert tried.score in puzzles.puzzle(date.fromisoformat(day)).scores
         assert [each.word for each in Suggestions(database).all()] == ["HYGGEÆL"]

@@ -9,8 +9,17 @@ from websockets.sync.client import connect
 HERE = {"kind": "here"}
 INVITE = {"kind": "invite"}
 PASS = {"type": "pass"}
+RESIGN = {"type": "resign"}
 
 _keys = count()
+
+
+def here(name):
+    return {"kind": "here", "name": name}
+
+
+def challenge(opponent):
+    return {"kind": "invite", "opponent": opponent["id"]}
 
 
 def computer(level="easy"):
@@ -31,6 +40,27 @@ class Player(httpx.Client):
         body = {"invite": view["invite"], "name": name}
         return self.post("/api/join", json=body).raise_for_status().json()
 
+    def link(self, other):
+        """Make the other browser this one's player."""
+        code = self.post("/api/me/links").raise_for_status().json()["code"]
+        return other.post("/api/me/devices", json={"code": code})
+
+    def game_ids(self):
+        return {game["id"] for game in self.get("/api/games").json()["games"]}
+
+    def opponents(self):
+        """By name."""
+        return {each["name"]: each for each in self.get("/api/opponents").json()["opponents"]}
+
+    def say(self, view, text, key=None):
+        body = {"key": key or f"k{next(_keys)}", "text": text}
+        return self.post(f"/api/games/{view['id']}/messages", json=body)
+
+    def heard(self, view):
+        """The seat and the text of each message."""
+        reply = self.get(f"/api/games/{view['id']}/messages").raise_for_status()
+        return [(each["seat"], each["text"]) for each in reply.json()["messages"]]
+
     def view(self, view, **query):
         """The game's current view."""
         return self.get(f"/api/games/{view['id']}", params=query).raise_for_status().json()
@@ -44,9 +74,19 @@ class Player(httpx.Client):
         return self.submit(view, action, **fields).raise_for_status().json()
 
     def live(self, view, **options):
-        url = str(self.base_url.join(f"/api/games/{view['id']}/live")).replace("http", "ws", 1)
+        return self.socket(f"/api/games/{view['id']}/live", **options)
+
+    def socket(self, path, **options):
+        url = str(self.base_url.join(path)).replace("http", "ws", 1)
         cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         return connect(url, additional_headers={"Cookie": cookie}, proxy=None, **options)
+
+
+def game_between(host, guest, names=("Anna", "Bo"), game="ordkamp", **options):
+    """The host's view of a new game that the guest has joined."""
+    view = host.create(game, here(names[0]), INVITE, **options)
+    guest.join(view, names[1])
+    return host.view(view)
 
 
 def pushed(socket, wanted=lambda view: True):

@@ -2,17 +2,18 @@
 
 from sqlalchemy import func, select
 
-from ordspil.ids import Browser
+from ordspil.ids import DeviceId, Player
 from ordspil.storage.database import Database
 from ordspil.storage.signals import signals_for
 from ordspil.tables import lobby, play
 from ordspil.tables.games import GAMES
+from ordspil.tables.lists import TableLists
 from ordspil.tables.presence import Presence
 from ordspil.tables.service import Tables
 from ordspil.tables.store import Store
 from ordspil.words import builtin
 
-ANNA, BO = Browser("anna"), Browser("bo")
+ANNA, BO, CILLE = (Player.alone(DeviceId(name)) for name in ("anna", "bo", "cille"))
 PASS = {"type": "pass"}
 
 
@@ -24,6 +25,7 @@ class Node:
         self.database = Database.open(url)
         self.signals = signals_for(self.database)
         self.store = Store(self.database, self.signals)
+        self.lists = TableLists(self.database)
         self.presence = Presence(self.database, self.signals)
         self.tables = Tables(self.store, builtin, self.presence.at, lambda: self.now)
 
@@ -43,6 +45,10 @@ class Node:
 
     def act(self, table, action, seat=0, key=None):
         return self.tables.change(table.id, acting(table, action, seat, key))
+
+    def ids_of(self, player):
+        """Of the player's games, the last changed first."""
+        return [summary.id for summary in self.lists.all(player)]
 
     def count(self, table):
         """The rows in one of the database's tables."""

@@ -8,7 +8,11 @@ import pytest
 from ordspil.storage import schema
 from ordspil.storage.database import Conflict
 from ordspil.tables import lobby, play, refusals
-from tests.support.nodes import ANNA, BO, PASS, Node, acting, overtaken
+from tests.support.nodes import ANNA, BO, CILLE, PASS, Node, acting, overtaken
+
+
+def allow(table):
+    """Refuses no rematch."""
 
 
 def lay(table, seat):
@@ -60,21 +64,23 @@ def test_an_action_that_reaches_two_servers_at_once_is_taken_once(one, other):
 def test_two_guests_cannot_both_have_the_last_seat(one, other):
     table = one.create("ordkamp", "here", "invite")
 
-    def joining(name):
-        return lambda table, context: lobby.join(table, name, name, context)
+    def joining(player):
+        return lambda table, context: lobby.join(table, player, player.id, context)
 
-    race = overtaken(joining("cille"), lambda: other.tables.change(table.id, joining(BO)))
+    race = overtaken(joining(CILLE), lambda: other.tables.change(table.id, joining(BO)))
     with pytest.raises(refusals.TableStarted):
         one.tables.change(table.id, race)
-    assert (one.store.ids_of(BO), one.store.ids_of("cille")) == ([table.id], [])
+    assert (one.ids_of(BO), one.ids_of(CILLE)) == ([table.id], [])
 
 
 def test_a_rematch_asked_of_two_servers_at_once_is_one_game(one, other, monkeypatch):
     table = one.act(one.create("ordkamp", "here", "easy"), {"type": "resign"})
     first = []
-    rematch = overtaken(lobby.rematch, lambda: first.append(other.tables.rematch(table.id, ANNA)))
+    rematch = overtaken(
+        lobby.rematch, lambda: first.append(other.tables.rematch(table.id, ANNA, allow))
+    )
     monkeypatch.setattr(lobby, "rematch", rematch)
-    assert one.tables.rematch(table.id, ANNA).id == first[0].id
+    assert one.tables.rematch(table.id, ANNA, allow).id == first[0].id
     assert one.count(schema.games) == 2
 
 
@@ -91,10 +97,10 @@ def test_a_game_that_has_changed_is_not_deleted_on_old_grounds(one, other):
     other.tables.change(table.id, lambda table, context: lobby.join(table, BO, "Bo", context))
     with pytest.raises(Conflict):
         one.store.delete(table)
-    assert one.store.load(table.id).holders == {ANNA, BO}
+    assert one.store.load(table.id).holders == {ANNA.id, BO.id}
 
 
-def test_the_list_is_a_browsers_own_games_the_last_changed_first(one):
+def test_the_list_is_a_players_own_games_the_last_changed_first(one):
     first, second = one.create("ordkamp", "here", "easy"), one.create("backword", "here", "invite")
     for older, newer, change in [
         (second, first, acting(first, PASS)),
@@ -102,7 +108,7 @@ def test_the_list_is_a_browsers_own_games_the_last_changed_first(one):
     ]:
         one.now += 1
         one.tables.change(newer.id, change)
-        assert [game.id for game in one.store.summaries(ANNA)[0]] == [newer.id, older.id]
-    page, total = one.store.summaries(ANNA, offset=1, limit=1)
+        assert one.ids_of(ANNA) == [newer.id, older.id]
+    page, total = one.lists.page(ANNA, None, None, offset=1, limit=1)
     assert ([game.id for game in page], total) == ([first.id], 2)
-    assert [game.id for game in one.store.summaries(BO)[0]] == [second.id]
+    assert one.ids_of(BO) == [second.id]

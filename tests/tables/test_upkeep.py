@@ -92,10 +92,10 @@ def test_only_games_in_which_no_person_acted_are_cleared_and_only_after_30_days(
     unplayed = [one.create("ordkamp", "easy", "here"), one.create("backword", "here", "invite")]
     other.now += 30 * DAY - 1
     upkeep.clear_unplayed_tables(other.tables)
-    assert len(one.store.ids_of(ANNA)) == 4
+    assert len(one.ids_of(ANNA)) == 4
     other.now += 2
     upkeep.clear_unplayed_tables(other.tables)
     assert [one.store.load(table.id) for table in unplayed] == [None, None]
     other.now += 10_000 * DAY
     upkeep.clear_unplayed_tables(other.tables)
-    assert set(one.store.ids_of(ANNA)) == {played.id, resigned.id}
+    assert set(one.ids_of(ANNA)) == {played.id, resigned.id}

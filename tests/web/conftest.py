@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+
 import pytest
 
 from tests.support.api import Player
@@ -13,3 +15,9 @@ def anna(server):
 def bo(server):
     with Player(server) as player:
         yield player
+
+
+@pytest.fixture
+def new_browser(server):
+    with ExitStack() as browsers:
+        yield lambda **options: browsers.enter_context(Player(server, **options))

@@ -11,11 +11,12 @@ from ordspil.tables.table import TimedContext
 from ordspil.tables.views import table_view
 from ordspil.web.api.encoding import ViewEncoder
 from ordspil.words import Lexicon
+from tests.support.nodes import ANNA
 
 EVENTS = st.lists(st.sampled_from([{"type": "pass"}, {"word": 'Æ"]'}]), max_size=4)
 CONTEXT = TimedContext(Lexicon.of(["HUS"]), Random(0), 0)
 TABLES = [
-    lobby.create(game, "anna", [lobby.SeatRequest("here")] * 2, {}, CONTEXT)
+    lobby.create(game, ANNA, [lobby.SeatRequest("here")] * 2, {}, CONTEXT)
     for game in GAMES.values()
 ]
 
@@ -29,7 +30,7 @@ def fields_once(pairs):
 def test_a_view_has_its_own_events_whatever_came_before_and_each_field_once(views):
     encoder = ViewEncoder()
     for table, events in views:
-        view = table_view(table, "anna", 1, (), 0, str)
+        view = table_view(table, ANNA, 1, (), 0, str)
         view = view._replace(game=replace(view.game, events=tuple(events)))
         encoded = json.loads(encoder.encode(view), object_pairs_hook=fields_once)
         assert (encoded["id"], encoded["seat"], encoded["events"]) == (table.id, 1, events)

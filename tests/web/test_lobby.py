@@ -3,6 +3,7 @@ import pytest
 from tests.support.api import HERE, INVITE, PASS, Player, computer, pushed, refusal
 
 ANNA = {"kind": "here", "name": "Anna"}
+SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
 
 @pytest.fixture
@@ -56,6 +57,8 @@ def test_a_wrong_code_and_a_started_table_are_told_apart(server, anna, bo, lobby
         (" \u200b\u3164", "empty_name"),
         ("x" * 31, "name_too_long"),
         ("aNNa", "name_taken"),
+        ("Anna\u3164", "name_taken"),
+        ("An\u200cna\ufe0f", "name_taken"),
         ("Bo\0", "unprintable_name"),
         ("Bo\u202e", "unprintable_name"),
     ],
@@ -65,7 +68,9 @@ def test_a_name_that_cannot_be_shown_is_refused(anna, bo, lobby, name, reason):
     assert anna.view(lobby)["version"] == lobby["version"]
 
 
-@pytest.mark.parametrize("name", ["<b>Åse</b>", "Bo'); DROP TABLE games;--", "👩‍👧", "李"])
+@pytest.mark.parametrize(
+    "name", ["<b>Åse</b>", "Bo'); DROP TABLE games;--", "👩‍👧", "李", "علی\u200cرضا", SCOTLAND]
+)
 def test_a_name_is_kept_as_text(bo, lobby, name):
     assert names(bo.join(lobby, name))[1] == name
 

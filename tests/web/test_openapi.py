@@ -1,6 +1,6 @@
 """Every route gives what /openapi.json says that it gives."""
 
-from tests.support.api import HERE, INVITE, Player, computer
+from tests.support.api import HERE, INVITE, Player, challenge, computer, game_between
 from tests.support.autoplay import play_to_the_end
 from tests.support.described import Description
 from tests.support.ordkamp import across
@@ -46,6 +46,27 @@ def use_backword(server, anna, bo):
     anna.create("backword", HERE, HERE)
 
 
+def use_people(anna, bo):
+    game = game_between(anna, bo)
+    anna.say(game, "Flot ord!")
+    bo.heard(game)
+    opponent = anna.opponents()["Bo"]
+    challenged = anna.create("ordkamp", HERE, challenge(opponent))
+    for path in ("/api/games", "/api/me/inbox"):
+        bo.get(path)
+    bo.patch(f"/api/games/{game['id']}/messages", json={"muted": True})
+    bo.post(f"/api/invites/{challenged['invite']}/decline")
+    for send in (anna.put, anna.delete):
+        send(f"/api/opponents/{opponent['id']}/block")
+
+
+def use_devices(anna):
+    anna.patch("/api/me", json={"name": "Anna", "settings": {"level": "hard"}})
+    anna.post("/api/me/devices/preview", json=anna.post("/api/me/recovery").json())
+    anna.link(anna)
+    anna.delete(f"/api/me/devices/{anna.get('/api/me').json()['devices'][0]['id']}")
+
+
 def use_the_rest(anna, bo):
     clear_of_midnight(anna)
     puzzle = anna.get("/api/puzzle").json()
@@ -66,5 +87,7 @@ def test_every_route_replies_as_it_is_described(own_server):
         anna.event_hooks = bo.event_hooks = {"response": [description.check]}
         use_ordkamp(anna, bo)
         use_backword(own_server, anna, bo)
+        use_people(anna, bo)
         use_the_rest(anna, bo)
+        use_devices(anna)
     assert description.unanswered == set()

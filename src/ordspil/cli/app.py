@@ -12,6 +12,7 @@ from ordspil.cli import (
     leaves,
     match,
     moves,
+    players,
     replay,
     review,
     serve,
@@ -25,6 +26,7 @@ app.command()(serve.serve)
 words.app.add_typer(word_edits.app)
 app.add_typer(words.app, name="words")
 app.add_typer(database.app, name="database")
+app.add_typer(players.app, name="players")
 app.command()(moves.moves)
 app.command()(endgame.endgame)
 app.command()(match.match)

@@ -7,11 +7,21 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter
 
-from ordspil.game import BestWord, Context, Game, HintsOff, NoHint, Preview, Refusal, Standing
+from ordspil.game import (
+    BestWord,
+    Context,
+    Game,
+    HintsOff,
+    LastMove,
+    NoHint,
+    Preview,
+    Refusal,
+    Standing,
+)
 from ordspil.ordkamp import computer, rules
 from ordspil.ordkamp.actions import Action, Options, Play
 from ordspil.ordkamp.board import Board, Tile
-from ordspil.ordkamp.events import Event, Played, RulesChosen
+from ordspil.ordkamp.events import Event, Exchanged, Passed, Played, RulesChosen
 from ordspil.ordkamp.placement import judge, place
 from ordspil.ordkamp.ruleset import ORIGINAL_RULES, Ruleset, standard
 from ordspil.ordkamp.ruleset.random_board import with_random_board
@@ -34,6 +44,7 @@ class Ordkamp(Game[Options, State, Action, Event, View]):
     levels = ("easy", "medium", "hard", "master")
     slow_levels = frozenset({"master"})
     patience = 14 * DAYS
+    first_seat_opens = True
     invitation_options = MappingProxyType({"hints": False})
 
     options = TypeAdapter(Options)
@@ -100,3 +111,12 @@ class Ordkamp(Game[Options, State, Action, Event, View]):
         plays = [e for e in state.history if isinstance(e, Played) and e.seat == seat]
         best = max(plays, key=lambda play: play.score, default=None)
         return None if best is None else BestWord(best.words[0].word, best.score)
+
+    def last_move(self, state: State) -> LastMove | None:
+        for event in reversed(state.history):
+            match event:
+                case Played(seat, words=words, score=score):
+                    return LastMove(seat, "play", words[0].word, score)
+                case Exchanged(seat) | Passed(seat):
+                    return LastMove(seat, event.type)
+        return None

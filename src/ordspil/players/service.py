@@ -1,42 +1,114 @@
-"""A player's data as a whole: its statistics, bringing it to another browser, and deleting it."""
+"""A player as a whole: who they are, their settings and their statistics."""
 
 import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
 
-from ordspil.ids import Browser
+from ordspil.ids import Player
+from ordspil.players import codes, profiles
+from ordspil.players.devices import Device, Devices, public_id
+from ordspil.players.refusals import TooManySettings
 from ordspil.players.statistics import Statistics, statistics
-from ordspil.players.transfers import Transfers
-from ordspil.puzzle.store import PuzzleStore
-from ordspil.tables import play
+from ordspil.puzzle.daily import DailyPuzzle
+from ordspil.storage.database import Database
 from ordspil.tables.games import GAMES
-from ordspil.tables.service import Tables
+from ordspil.tables.lists import TableLists
+from ordspil.tables.seats import checked_name
+
+_GAMES_SEARCHED_FOR_A_NAME = 200
+
+
+@dataclass(frozen=True, slots=True)
+class DeviceView:
+    id: str
+    current: bool
+    label: str
+    added: datetime | None
+
+
+@dataclass(frozen=True, slots=True)
+class Me:
+    name: str | None
+    devices: tuple[DeviceView, ...]
+    settings: Mapping[str, str]
+    stored: bool
+    """Whether the site keeps a profile. It is false again once the device has lost that."""
+    has_recovery_code: bool
+    has_company: bool
+    """Whether the player has a game with other people, or an invitation to one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    """What a player has to lose."""
+
+    name: str | None
+    games: int
+    streak: int
 
 
 class Players:
-    def __init__(self, tables: Tables, puzzles: PuzzleStore, transfers: Transfers) -> None:
-        self._tables = tables
-        self._puzzles = puzzles
-        self._transfers = transfers
+    def __init__(
+        self, database: Database, devices: Devices, lists: TableLists, puzzle: DailyPuzzle
+    ) -> None:
+        self._database = database
+        self._devices = devices
+        self._lists = lists
+        self._puzzle = puzzle
 
-    def statistics(self, browser: Browser) -> dict[str, Statistics]:
-        """By the name of the game."""
-        summaries, _ = self._tables.summaries(browser)
-        return {name: statistics(game, summaries, browser) for name, game in GAMES.items()}
-
-    def offer_transfer(self, browser: Browser) -> str:
-        return self._transfers.offer(browser, time.time())
-
-    def redeem_transfer(self, code: str) -> Browser:
-        """Use the code up, and name the browser that offered it."""
-        return self._transfers.redeem(code, time.time())
-
-    def transfer(self, giver: Browser, taker: Browser) -> int:
-        """Give the taker the giver's seats and streak too, and count the games."""
-        self._puzzles.share(giver, taker)
-        return self._tables.change_all(
-            giver, lambda table, _: play.share_seats(table, giver, taker)
+    def me(self, player: Player, device: Device) -> Me:
+        stored = tuple(
+            DeviceView(
+                id=public_id(each.id),
+                current=each.id == device.id,
+                label=(each.label or device.label) if each.id == device.id else each.label,
+                added=datetime.fromtimestamp(each.added_at, UTC),
+            )
+            for each in self._devices.in_use(player)
+        )
+        with self._database.read() as connection:
+            profile = profiles.read(connection, player)
+            has_recovery_code = codes.has_recovery(connection, player)
+        return Me(
+            name=profile.name or self._name_at_tables(player),
+            devices=stored or (DeviceView(public_id(device.id), True, device.label, None),),
+            settings=profile.settings,
+            stored=bool(stored),
+            has_recovery_code=has_recovery_code,
+            has_company=self._lists.has_company(player),
         )
 
-    def delete(self, browser: Browser) -> None:
-        self._transfers.withdraw(browser)
-        self._puzzles.forget(browser)
-        self._tables.change_all(browser, lambda table, context: play.leave(table, browser, context))
+    def name(self, player: Player) -> str | None:
+        with self._database.read() as connection:
+            name = profiles.read(connection, player).name
+        return name or self._name_at_tables(player)
+
+    def overview(self, player: Player) -> Overview:
+        _, games = self._lists.page(player, None, None, 0, 0)
+        return Overview(self.name(player), games, self._puzzle.streak(player))
+
+    def update(self, device: Device, name: str | None, settings: Mapping[str, str | None]) -> None:
+        """Change what is named, and keep the rest. A setting of None is deleted."""
+        name = None if name is None else checked_name(name, ())
+        with self._devices.changing() as changes:
+            player = changes.register(device, time.time())
+            old = profiles.read(changes.connection, player)
+            merged = {**old.settings, **settings}
+            kept = {key: value for key, value in merged.items() if value is not None}
+            if len(kept) > profiles.MAX_SETTINGS:
+                raise TooManySettings(profiles.MAX_SETTINGS)
+            profiles.write(changes.connection, player, profiles.Profile(name or old.name, kept))
+
+    def statistics(self, player: Player) -> dict[str, Statistics]:
+        """By the name of the game."""
+        summaries = self._lists.all(player)
+        return {name: statistics(game, summaries, player) for name, game in GAMES.items()}
+
+    def _name_at_tables(self, player: Player) -> str | None:
+        """The last that they sat under, other than at a shared screen."""
+        for summary in self._lists.all(player, _GAMES_SEARCHED_FOR_A_NAME):
+            held = summary.held_by(player)
+            if len(held) == 1 and summary.seats[held[0]].name:
+                return summary.seats[held[0]].name
+        return None

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ordspil.game import AnyGame, BestWord
-from ordspil.ids import Browser
+from ordspil.ids import Player
 from ordspil.tables.summary import Summary
 
 PEOPLE = "people"
@@ -51,13 +51,16 @@ class _Result(NamedTuple):
     ended_at: float
 
 
-def statistics(game: AnyGame, summaries: Iterable[Summary], browser: Browser) -> Statistics:
+def statistics(game: AnyGame, summaries: Iterable[Summary], player: Player) -> Statistics:
     """A game on a shared screen is left out, since nothing tells which seat was the player's."""
     results = [
         _result(game, summary, seats[0])
         for summary in sorted(summaries, key=lambda summary: summary.updated_at)
         if summary.game == game.name and summary.status == "over"
-        if len(seats := [n for n, seat in enumerate(summary.seats) if browser in seat.holders]) == 1
+        if len(
+            seats := [n for n, seat in enumerate(summary.seats) if player.is_among(seat.holders)]
+        )
+        == 1
     ]
     verdicts: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for result in results:

@@ -1,44 +1,41 @@
-"""Short-lived, single-use codes that bring one browser's games to another."""
+"""Short-lived codes that let one other browser hold a player's seats too, and nothing back."""
 
 import hashlib
 import secrets
 
-from sqlalchemy import delete, insert
+from sqlalchemy import Connection, delete, insert, update
 
-from ordspil.ids import Browser
+from ordspil.ids import DeviceId, Player
 from ordspil.players import refusals
-from ordspil.storage.database import Database
 from ordspil.storage.schema import transfers
 
 VALID_SECONDS = 10 * 60
 
 
-class Transfers:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+def offer(connection: Connection, giver: DeviceId, now: float) -> str:
+    code = secrets.token_hex(16)
+    row = {"code_digest": _digest(code), "browser": giver, "expires_at": now + VALID_SECONDS}
+    connection.execute(delete(transfers).where(transfers.c.expires_at < now))
+    connection.execute(insert(transfers), row)
+    return code
 
-    def offer(self, browser: Browser, now: float) -> str:
-        code = secrets.token_hex(16)
-        row = {"code_digest": _digest(code), "browser": browser, "expires_at": now + VALID_SECONDS}
-        with self._database.write() as connection:
-            connection.execute(delete(transfers).where(transfers.c.expires_at < now))
-            connection.execute(insert(transfers), row)
-        return code
 
-    def redeem(self, code: str, now: float) -> Browser:
-        """Use the code up, and name the browser that offered it."""
-        valid = (transfers.c.code_digest == _digest(code)) & (transfers.c.expires_at >= now)
-        with self._database.write() as connection:
-            browser = connection.scalar(
-                delete(transfers).where(valid).returning(transfers.c.browser)
-            )
-        if browser is None:
-            raise refusals.UnknownTransfer
-        return Browser(browser)
+def redeem(connection: Connection, code: str, taker: DeviceId, now: float) -> DeviceId:
+    """Name the giver. From now on only this taker can use the code, as after a lost reply."""
+    usable = update(transfers).where(
+        transfers.c.code_digest == _digest(code),
+        transfers.c.expires_at >= now,
+        transfers.c.used_by.is_(None) | (transfers.c.used_by == taker),
+    )
+    giver = connection.scalar(usable.values(used_by=taker).returning(transfers.c.browser))
+    if giver is None:
+        raise refusals.UnknownTransfer
+    return DeviceId(giver)
 
-    def withdraw(self, browser: Browser) -> None:
-        with self._database.write() as connection:
-            connection.execute(delete(transfers).where(transfers.c.browser == browser))
+
+def withdraw(connection: Connection, player: Player) -> None:
+    own = transfers.c.browser.in_(player.ids) | transfers.c.used_by.in_(player.ids)
+    connection.execute(delete(transfers).where(own))
 
 
 def _digest(code: str) -> str:

@@ -1,4 +1,4 @@
-"""One puzzle a day, the same for everyone, with a few tries for each browser."""
+"""One puzzle a day, the same for everyone, with a few tries for each player."""
 
 import threading
 from collections.abc import Callable, Iterable
@@ -7,7 +7,7 @@ from datetime import date, datetime, time
 from random import Random
 from zoneinfo import ZoneInfo
 
-from ordspil.ids import Browser
+from ordspil.ids import DeviceId, Player
 from ordspil.ordkamp.board import Tile
 from ordspil.ordkamp.placement import Placement
 from ordspil.ordkamp.puzzle import Puzzle, compose
@@ -26,6 +26,7 @@ _COPENHAGEN = ZoneInfo("Europe/Copenhagen")
 @dataclass(frozen=True, slots=True)
 class _Progress:
     puzzle: Puzzle
+    owner: DeviceId
     tries: tuple[Placement, ...]
 
     @property
@@ -46,12 +47,12 @@ class DailyPuzzle:
         self._clock = clock
         self._composing = threading.Lock()
 
-    def view(self, browser: Browser) -> PuzzleView:
-        """All that the browser may know. The answer is in it only once the browser has finished."""
+    def view(self, player: Player) -> PuzzleView:
+        """All that the player may know. The answer is in it only once the player has finished."""
         now = self._clock()
         today = _day_at(now)
-        progress = self._progress(browser, today)
-        puzzle, days = progress.puzzle, self._store.days(browser)
+        progress = self._progress(player, today)
+        puzzle, days = progress.puzzle, self._store.days(player)
         solved_days = {day for day, solved in days.items() if solved}
         week = (today - back * DAY for back in range(6, -1, -1))
         return PuzzleView(
@@ -72,13 +73,19 @@ class DailyPuzzle:
             week=tuple(DayResult(day, days.get(day)) for day in week),
         )
 
-    def attempt(self, browser: Browser, day: date, tiles: Iterable[Tile]) -> None:
+    def streak(self, player: Player) -> int:
+        """The run of solved days that ends today or yesterday."""
+        today = _day_at(self._clock())
+        solved_days = {day for day, solved in self._store.days(player).items() if solved}
+        return streak(solved_days, today) or streak(solved_days, today - DAY)
+
+    def attempt(self, player: Player, day: date, tiles: Iterable[Tile]) -> None:
         """Spend a try. A move that is refused, or that has been tried before, spends none."""
         if day != _day_at(self._clock()):
             raise PuzzleExpired
         laid = tuple(sorted(tiles))
         while True:
-            progress = self._progress(browser, day)
+            progress = self._progress(player, day)
             if any(earlier.tiles == laid for earlier in progress.tries):
                 return None
             if progress.finished:
@@ -86,12 +93,13 @@ class DailyPuzzle:
             move = progress.puzzle.judge(laid, self._words())
             solved = progress.puzzle.is_solved_by(move)
             try:
-                return self._store.add_try(browser, day, len(progress.tries), move, solved=solved)
+                number = len(progress.tries)
+                return self._store.add_try(progress.owner, day, number, move, solved=solved)
             except Conflict:
                 continue  # Another try came first, which can happen only TRIES times.
 
-    def _progress(self, browser: Browser, day: date) -> _Progress:
-        return _Progress(self._puzzle(day), self._store.tries(browser, day))
+    def _progress(self, player: Player, day: date) -> _Progress:
+        return _Progress(self._puzzle(day), *self._store.tries(player, day))
 
     def _puzzle(self, day: date) -> Puzzle:
         """Whichever server stores one first decides, so even the composer reads it back."""

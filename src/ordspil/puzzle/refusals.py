@@ -8,4 +8,4 @@ class PuzzleExpired(Refusal):
 
 
 class PuzzleFinished(Refusal):
-    """The browser has found the answer, or spent its tries."""
+    """The player has found the answer, or spent its tries."""

@@ -1,11 +1,23 @@
-"""Each day's puzzle, and each browser's tries at it."""
+"""Each day's puzzle, and each player's tries at it."""
 
 from datetime import date
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Integer, cast, delete, func, insert, literal, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Integer,
+    cast,
+    delete,
+    func,
+    insert,
+    literal,
+    select,
+    tuple_,
+)
 
-from ordspil.ids import Browser
+from ordspil.ids import DeviceId, Player
 from ordspil.ordkamp.placement import Placement
 from ordspil.ordkamp.puzzle import Puzzle
 from ordspil.storage.database import Database
@@ -32,51 +44,75 @@ class PuzzleStore:
         with self._database.write() as connection:
             connection.execute(upsert(connection, puzzles).on_conflict_do_nothing(), row)
 
-    def tries(self, browser: Browser, day: date) -> tuple[Placement, ...]:
-        query = select(tries.c.placement).where(tries.c.browser == browser, tries.c.day == day)
+    def tries(self, player: Player, day: date) -> tuple[DeviceId, tuple[Placement, ...]]:
+        """The player's tries on a day, and the id that they are stored under."""
         with self._database.read() as connection:
+            run = _best_runs(connection, player, tries.c.day == day).get(day)
+            if run is None:
+                return player.id, ()
+            query = select(tries.c.placement).where(
+                tries.c.browser == run.owner, tries.c.day == day
+            )
             stored = connection.scalars(query.order_by(tries.c.number))
-            return tuple(map(_PLACEMENT.validate_json, stored))
+            return run.owner, tuple(map(_PLACEMENT.validate_json, stored))
 
     def add_try(
-        self, browser: Browser, day: date, number: int, move: Placement, *, solved: bool
+        self, owner: DeviceId, day: date, number: int, move: Placement, *, solved: bool
     ) -> None:
         """Raises Conflict if another try has taken the number."""
-        row = {"browser": browser, "day": day, "number": number, "solved": solved}
+        row = {"browser": owner, "day": day, "number": number, "solved": solved}
         with self._database.write() as connection:
             connection.execute(
                 insert(tries), {**row, "placement": _PLACEMENT.dump_json(move).decode()}
             )
 
-    def days(self, browser: Browser) -> dict[date, bool]:
-        """Each day on which the browser has tried, and whether it found the answer."""
+    def days(self, player: Player) -> dict[date, bool]:
+        """Each day on which the player has tried, and whether they found the answer."""
         with self._database.read() as connection:
-            return {day: solved for day, (solved, _) in _progress(connection, browser).items()}
-
-    def share(self, giver: Browser, taker: Browser) -> None:
-        """Give the taker the giver's tries for each day on which the giver came further."""
-        with self._database.write() as connection:
-            own = _progress(connection, taker)
-            given = _progress(connection, giver)
-            days = [day for day in given if day not in own or given[day] > own[day]]
-            kept = [column for column in tries.c if column is not tries.c.browser]
-            rows = select(literal(taker), *kept).where(
-                tries.c.browser == giver, tries.c.day.in_(days)
-            )
-            connection.execute(delete(tries).where(tries.c.browser == taker, tries.c.day.in_(days)))
-            copy = upsert(connection, tries).from_select([tries.c.browser, *kept], rows)
-            connection.execute(copy.on_conflict_do_nothing())
-
-    def forget(self, browser: Browser) -> None:
-        with self._database.write() as connection:
-            connection.execute(delete(tries).where(tries.c.browser == browser))
+            return {day: run.solved for day, run in _best_runs(connection, player).items()}
 
 
-def _progress(connection: Connection, browser: Browser) -> dict[date, tuple[bool, int]]:
-    """For each day, whether the puzzle was solved, and how many tries were used."""
+def share_tries(connection: Connection, giver: Player, taker: Player) -> None:
+    """Give the taker a copy of the giver's tries for each day on which the giver did better."""
+    own = _best_runs(connection, taker)
+    better = [
+        (day, run.owner)
+        for day, run in _best_runs(connection, giver).items()
+        if day not in own or run.rank > own[day].rank
+    ]
+    days = [day for day, _ in better]
+    connection.execute(delete(tries).where(tries.c.browser == taker.id, tries.c.day.in_(days)))
+    kept = [column for column in tries.c if column is not tries.c.browser]
+    rows = select(literal(taker.id), *kept).where(tuple_(tries.c.day, tries.c.browser).in_(better))
+    connection.execute(insert(tries).from_select([tries.c.browser, *kept], rows))
+
+
+def forget_tries(connection: Connection, player: Player) -> None:
+    connection.execute(delete(tries).where(tries.c.browser.in_(player.ids)))
+
+
+class _Run(NamedTuple):
+    """The tries under one id on one day."""
+
+    owner: DeviceId
+    solved: bool
+    used: int
+
+    @property
+    def rank(self) -> tuple[bool, int]:
+        """Solved in the fewest tries is best. Of unsolved runs, the longest counts."""
+        return self.solved, -self.used if self.solved else self.used
+
+
+def _best_runs(
+    connection: Connection, player: Player, *conditions: ColumnElement[bool]
+) -> dict[date, _Run]:
+    """A player has several runs on a day if their devices tried it before they were linked."""
     query = (
-        select(tries.c.day, func.max(cast(tries.c.solved, Integer)), func.count())
-        .where(tries.c.browser == browser)
-        .group_by(tries.c.day)
+        select(tries.c.day, tries.c.browser, func.max(cast(tries.c.solved, Integer)), func.count())
+        .where(tries.c.browser.in_(player.ids), *conditions)
+        .group_by(tries.c.day, tries.c.browser)
     )
-    return {day: (bool(solved), used) for day, solved, used in connection.execute(query)}
+    found = connection.execute(query)
+    runs = [(day, _Run(owner, bool(solved), used)) for day, owner, solved, used in found]
+    return dict(sorted(runs, key=lambda each: (each[1].rank, each[1].owner)))

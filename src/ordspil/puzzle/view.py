@@ -1,4 +1,4 @@
-"""The day's puzzle as one browser may see it."""
+"""The day's puzzle as one player may see it."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -21,7 +21,7 @@ class Try:
 class DayResult:
     day: date
     solved: bool | None
-    """None if the browser made no try."""
+    """None if the player made no try."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ import logging
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from math import inf
@@ -96,18 +96,17 @@ class Database:
         except (exc.DBAPIError, exc.TimeoutError) as error:
             raise self.unavailable(getattr(error, "orig", error)) from error
 
-    def peek(self, query: TextClause, **values: str) -> Any:
-        """One value, or None. On SQLite it skips the pool, which costs more than the query."""
+    def peek(self, query: TextClause, **values: str) -> Sequence[Sequence[Any]]:
+        """A small query's rows. On SQLite it skips the pool, which costs more than the query."""
         if not self.is_sqlite:
             with self.read() as connection:
-                return connection.scalar(query, values)
+                return connection.execute(query, values).all()
         try:
             with self._raw_lock:
                 self._raw_connection = self._raw_connection or self._engine.raw_connection()
-                rows = self._raw_connection.execute(query.text, values).fetchall()
+                return list(self._raw_connection.execute(query.text, values))
         except sqlite3.Error as error:
             raise self.unavailable(error) from error
-        return rows[0][0] if rows else None
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -138,6 +137,11 @@ class Database:
         finally:
             self._writers.release()
         self.written_at = time.monotonic()
+
+    def take_turns(self, transaction: Connection, subject: str) -> None:
+        """Wait for other transactions on the same subject to end. SQLite's all take turns."""
+        if not self.is_sqlite:
+            transaction.execute(select(func.pg_advisory_xact_lock(func.hashtext(subject))))
 
     def driver_arguments(self) -> dict[str, Any]:
         """What psycopg needs to make a connection outside the pool."""

@@ -1,6 +1,7 @@
 """The tables of the database as they are now. A change here needs a migration.
 
 Times are seconds since 1970. JSON is kept as text: the database never looks inside it.
+A column named `browser` holds one of a player's ids: see `ordspil.ids.Player`.
 """
 
 from sqlalchemy import (
@@ -9,11 +10,13 @@ from sqlalchemy import (
     Date,
     Double,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     MetaData,
     Table,
     Text,
+    true,
 )
 
 metadata = MetaData()
@@ -36,6 +39,8 @@ games = Table(
     Column("updated_at", Double, nullable=False),
     Column("step_began_at", Double),
     Column("due_at", Double),
+    Column("creation_key", Text),
+    Index("games_by_creation_key", "creation_key", unique=True),
     Index("games_by_invite", "invite", unique=True),
     Index("games_by_due_at", "due_at"),
     Index("games_by_played", "played", "created_at"),
@@ -63,12 +68,96 @@ holders = Table(
     Index("holders_by_game", "game_id"),
 )
 
+# An index over the players whom `games.seats` invites.
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("browser", Text, primary_key=True),
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Index("challenges_by_game", "game_id"),
+)
+
+# A device has a row once it has been linked, or has stored something of its own.
+# A removed device keeps its row, since seats may be held under its id.
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("label", Text, nullable=False),
+    Column("added_at", Double, nullable=False),
+    Column("removed", Boolean, nullable=False),
+    Index("devices_by_player", "player"),
+)
+
+profiles = Table(
+    "profiles",
+    metadata,
+    Column("player", ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True),
+    Column("name", Text),
+    Column("settings", Text, nullable=False),
+)
+
+# Codes that link a device to the player of `device`. A recovery code has no `expires_at`.
+link_codes = Table(
+    "link_codes",
+    metadata,
+    Column("code_digest", Text, primary_key=True),
+    Column("device", ForeignKey("devices.id", ondelete="CASCADE"), nullable=False),
+    Column("expires_at", Double),
+    Column("used_by", Text),
+    Index("link_codes_by_device", "device"),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("browser", Text, primary_key=True),
+    Column("blocked", Text, primary_key=True),
+    Index("blocks_by_blocked", "blocked"),
+)
+
+
+def _goes_with_the_seat() -> ForeignKeyConstraint:
+    """The row is deleted in the commit by which its `browser` leaves the game."""
+    return ForeignKeyConstraint(
+        ["browser", "game_id"], [holders.c.browser, holders.c.game_id], ondelete="CASCADE"
+    )
+
+
+messages = Table(
+    "messages",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("game_id", Text, nullable=False),
+    Column("browser", Text, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("key_digest", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    _goes_with_the_seat(),
+    Index("messages_by_key", "game_id", "browser", "key_digest", unique=True),
+    sqlite_autoincrement=True,
+)
+
+# How far a player has read a table's messages, and whether they have muted them.
+chat_readers = Table(
+    "chat_readers",
+    metadata,
+    Column("browser", Text, primary_key=True),
+    Column("game_id", Text, primary_key=True),
+    Column("read_until", Integer, nullable=False),
+    Column("muted", Boolean, nullable=False),
+    _goes_with_the_seat(),
+)
+
 transfers = Table(
     "transfers",
     metadata,
     Column("code_digest", Text, primary_key=True),
     Column("browser", Text, nullable=False),
     Column("expires_at", Double, nullable=False),
+    Column("used_by", Text),
 )
 
 presence = Table(
@@ -77,10 +166,11 @@ presence = Table(
     Column("game_id", Text, primary_key=True),
     Column("browser", Text, primary_key=True),
     Column("server", Text, primary_key=True),
+    Column("looking", Boolean, nullable=False, server_default=true()),
     Column("expires_at", Double, nullable=False),
 )
 
-# What SQLite has in place of NOTIFY. Rows live for a minute.
+# What SQLite has in place of NOTIFY. Rows live for a minute. `game_id` holds topics, with spaces.
 signals = Table(
     "signals",
     metadata,

@@ -1,8 +1,13 @@
-"""Telling the other servers that a game has changed. A signal is sent only if its commit is."""
+"""Telling the servers that something has changed. A signal is sent only if its commit is.
+
+A signal names topics. A topic is a game's id, or another string with no space in it.
+"""
 
 import secrets
 import time
-from typing import TYPE_CHECKING, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, Text, bindparam, delete, func, insert, select
 
@@ -15,39 +20,59 @@ if TYPE_CHECKING:
 _WAIT_SECONDS = 0.05
 _KEEP_SECONDS = 60
 _CHANNEL = "ordspil"
+_NO_SERVER = "-"
+_TOPICS_AT_ONCE = 100  # NOTIFY takes 8,000 bytes.
 
 _SEND = insert(signals)
 _SINCE = select(signals).where(signals.c.id > bindparam("last"))
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload", type_=Text)))
 
 
-class Signals(Protocol):
-    server: str
-    """This process's name among the servers."""
+class Signals(ABC):
+    def __init__(self, database: Database) -> None:
+        self.server = secrets.token_hex(8)
+        """This process's name among the servers."""
+        self._database = database
 
-    def send(self, connection: Connection, game_id: str) -> None: ...
+    def send(self, connection: Connection, game_id: str) -> None:
+        """To the other servers."""
+        self._send(connection, self.server, game_id)
 
+    def broadcast(self, connection: Connection, topics: Collection[str]) -> None:
+        """To every server, this one too."""
+        listed = list(topics)
+        for first in range(0, len(listed), _TOPICS_AT_ONCE):
+            self._send(connection, _NO_SERVER, " ".join(listed[first : first + _TOPICS_AT_ONCE]))
+
+    @abstractmethod
     def receive(self) -> set[str] | None:
-        """Wait briefly for the games that others have changed. None: any game may have."""
+        """Wait briefly for the topics that have changed. None: any may have."""
 
-    def tidy(self) -> None: ...
+    def tidy(self) -> None:  # noqa: B027
+        """Delete what old signals have left behind."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:  # noqa: B027
+        """Stop listening."""
+
+    @abstractmethod
+    def _send(self, connection: Connection, sender: str, topics: str) -> None: ...
+
+    def _heard(self, signals: Iterable[tuple[str, str]]) -> set[str]:
+        others = (topics for sender, topics in signals if sender != self.server)
+        return {topic for topics in others for topic in topics.split()}
 
 
 def signals_for(database: Database) -> Signals:
     return _PolledSignals(database) if database.is_sqlite else _NotifiedSignals(database)
 
 
-class _PolledSignals:
+class _PolledSignals(Signals):
     def __init__(self, database: Database) -> None:
-        self.server = secrets.token_hex(8)
-        self._database = database
+        super().__init__(database)
         self._last: int | None = None
 
-    def send(self, connection: Connection, game_id: str) -> None:
-        row = {"server": self.server, "game_id": game_id, "at": time.time()}
-        connection.execute(_SEND, row)
+    def _send(self, connection: Connection, sender: str, topics: str) -> None:
+        connection.execute(_SEND, {"server": sender, "game_id": topics, "at": time.time()})
 
     def receive(self) -> set[str] | None:
         time.sleep(_WAIT_SECONDS)
@@ -58,24 +83,20 @@ class _PolledSignals:
                 return None
             rows = connection.execute(_SINCE, {"last": last}).all()
         self._last = max((row.id for row in rows), default=last)
-        return {row.game_id for row in rows if row.server != self.server}
+        return self._heard((row.server, row.game_id) for row in rows)
 
     def tidy(self) -> None:
         with self._database.write() as connection:
             connection.execute(delete(signals).where(signals.c.at < time.time() - _KEEP_SECONDS))
 
-    def close(self) -> None:
-        """Polling holds no connection."""
 
-
-class _NotifiedSignals:
+class _NotifiedSignals(Signals):
     def __init__(self, database: Database) -> None:
-        self.server = secrets.token_hex(8)
-        self._database = database
+        super().__init__(database)
         self._listener: psycopg.Connection | None = None
 
-    def send(self, connection: Connection, game_id: str) -> None:
-        connection.execute(_NOTIFY, {"payload": f"{self.server} {game_id}"})
+    def _send(self, connection: Connection, sender: str, topics: str) -> None:
+        connection.execute(_NOTIFY, {"payload": f"{sender} {topics}"})
 
     def receive(self) -> set[str] | None:
         import psycopg
@@ -92,10 +113,7 @@ class _NotifiedSignals:
             self.close()
             raise self._database.unavailable(error) from error
         parts = (notice.payload.partition(" ") for notice in notices)
-        return {game_id for server, _, game_id in parts if server != self.server}
-
-    def tidy(self) -> None:
-        """Notifications leave nothing behind."""
+        return self._heard((sender, topics) for sender, _, topics in parts)
 
     def close(self) -> None:
         if self._listener is not None:

@@ -1,5 +1,6 @@
 """The ids of games, and the codes that invite to them."""
 
+import hashlib
 import re
 import secrets
 
@@ -16,6 +17,11 @@ def new_game_id() -> str:
 
 def is_game_id(text: str) -> bool:
     return re.fullmatch(r"[0-9a-f]{24}", text) is not None
+
+
+def digest(text: str) -> str:
+    """What is stored of an idempotency key."""
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:24]
 
 
 def new_invite() -> str:

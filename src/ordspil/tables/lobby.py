@@ -6,7 +6,7 @@ from functools import reduce
 from typing import Any, Literal
 
 from ordspil.game import AnyGame
-from ordspil.ids import Browser
+from ordspil.ids import DeviceId, Player
 from ordspil.tables import codes, refusals
 from ordspil.tables.inputs import parsed
 from ordspil.tables.seats import Seat, checked_name, computer_name
@@ -18,27 +18,38 @@ class SeatRequest:
     kind: Literal["here", "invite", "computer"]
     name: str | None = None
     level: str | None = None
+    opponent: DeviceId | None = None
+    """Makes an `invite` a challenge to this player, who is known by `name`."""
 
 
 def create(
     game: AnyGame,
-    browser: Browser,
+    player: Player,
     requests: Sequence[SeatRequest],
     chosen: Mapping[str, Any],
     context: TimedContext,
+    *,
+    head_start: bool = False,
 ) -> Table:
-    """A new table, already playing if no seat is open. `chosen` holds the options, as JSON."""
+    """A new table, already playing if no seat is open. `chosen` holds the options, as JSON.
+
+    With a head start, the first seat may make its move while the others are still open.
+    """
+    if head_start and not game.first_seat_opens:
+        raise refusals.NoHeadStart
     _check_count(game, len(requests))
     seats: list[Seat] = []
     for request in requests:
-        seats.append(_requested(game, browser, request, seats))
+        seats.append(_requested(game, player, request, seats, context))
     if not any(seat.holders for seat in seats):
         raise refusals.NoSeatHere
     invites = any(seat.kind == "open" for seat in seats)
     defaults = game.invitation_options if invites else {}
     options = parsed(game.options, {**defaults, **chosen}, "options")
     table = _new_table(game, options, _with_host(seats), context)
-    return replace(table, invite=codes.new_invite()) if invites else _begin(table, context)
+    if invites:
+        table = replace(table, invite=codes.new_invite())
+    return _begin(table, context) if head_start or not invites else table
 
 
 def rematch(table: Table, context: TimedContext) -> Table:
@@ -48,24 +59,53 @@ def rematch(table: Table, context: TimedContext) -> Table:
     staying = [number for number, seat in enumerate(table.seats) if not seat.has_left]
     if len(staying) not in table.game.seat_counts:
         raise refusals.TooFewForRematch
+    if table.game.first_seat_opens and all(seat.kind == "person" for seat in table.seats):
+        staying = [*staying[1:], staying[0]]
     seats = [replace(seat, level=None) if seat.has_stand_in else seat for seat in table.seats]
     fresh = _new_table(table.game, table.options, seats, context)
     return _begin(_keeping(fresh, staying, context), context)
 
 
-def join(table: Table, browser: Browser, name: str, context: TimedContext) -> Table:
-    """Take the first open seat. A browser that already sits here stays where it is."""
-    if table.held_by(browser):
-        return table
+def seat_for(table: Table, player: Player) -> int:
+    """The seat that is kept for the player, or else the first free one."""
     _check_in_lobby(table)
-    seat = Seat("person", checked_name(name, table.seats), holders=frozenset({browser}))
-    return _begin_if_full(table.with_seat(_open_seats(table)[0], seat), context)
+    kept = [number for number, seat in enumerate(table.seats) if seat.awaits(player)]
+    free = [number for number, seat in enumerate(table.seats) if seat.is_free]
+    if not kept and not free:
+        raise refusals.SeatReserved
+    return (kept or free)[0]
 
 
-def may_host(table: Table, browser: Browser, present: Collection[Browser]) -> bool:
+def join(table: Table, player: Player, name: str, context: TimedContext) -> Table:
+    """Take an open seat. A player who already sits here stays where they are."""
+    if table.held_by(player):
+        return table
+    number = seat_for(table, player)
+    others = (seat for seat in table.seats if seat.kind != "open")
+    seat = Seat("person", checked_name(name, others), holders=frozenset({player.id}))
+    return _begin_if_full(table.with_seat(number, seat), context)
+
+
+def decline(table: Table, player: Player) -> Table:
+    """Turn down the seats that are kept for the player. The inviter sees who did."""
+    for number, seat in enumerate(table.seats):
+        if seat.awaits(player):
+            table = table.with_seat(number, replace(seat, declined=True))
+    return table
+
+
+def forget_invited(table: Table, player: Player) -> Table:
+    """Decline, and leave neither the player's name nor their id."""
+    for number, seat in enumerate(table.seats):
+        if seat.invited in player.ids:
+            table = table.with_seat(number, Seat("open", declined=True))
+    return table
+
+
+def may_host(table: Table, player: Player, present: Collection[DeviceId]) -> bool:
     """The host runs the lobby, and anyone seated may while the host is away."""
     hosts = {holder for seat in table.seats if seat.host for holder in seat.holders}
-    return browser in hosts or (table.status == "waiting" and hosts.isdisjoint(present))
+    return player.is_among(hosts) or (table.status == "waiting" and hosts.isdisjoint(present))
 
 
 def start(table: Table, context: TimedContext) -> Table:
@@ -77,14 +117,15 @@ def start(table: Table, context: TimedContext) -> Table:
 
 def set_options(table: Table, chosen: Mapping[str, Any], context: TimedContext) -> Table:
     """Change the options that are named, and keep the rest."""
-    _check_in_lobby(table)
+    if table.has_begun:
+        raise refusals.TableStarted
     return _arranged(table, table.seats, {**_options_as_json(table), **chosen}, context)
 
 
-def add_seat(table: Table, browser: Browser, request: SeatRequest, context: TimedContext) -> Table:
+def add_seat(table: Table, player: Player, request: SeatRequest, context: TimedContext) -> Table:
     """Add a seat, or fill an open one when the table has no room for more."""
     _check_in_lobby(table)
-    seat = _requested(table.game, browser, request, table.seats)
+    seat = _requested(table.game, player, request, table.seats, context)
     if len(table.seats) + 1 in table.game.seat_counts:
         return _arranged(table, (*table.seats, seat), _options_as_json(table), context)
     if seat.kind == "open":
@@ -92,23 +133,23 @@ def add_seat(table: Table, browser: Browser, request: SeatRequest, context: Time
     return _begin_if_full(table.with_seat(_open_seats(table)[0], seat), context)
 
 
-def remove_seat(table: Table, browser: Browser, number: int, context: TimedContext) -> Table:
-    """Take away an open seat, or open a taken one. The host's and the browser's own seat stay."""
-    if table.held_by(browser) == (number,):
+def remove_seat(table: Table, player: Player, number: int, context: TimedContext) -> Table:
+    """Take away a free seat, or make another free. The host's and the player's own seat stay."""
+    if table.held_by(player) == (number,):
         raise refusals.NotHost
     _check_in_lobby(table)
     seat = table.seat(number)
     if seat.host:
         raise refusals.NotHost
-    if seat.kind != "open":
+    if not seat.is_free:
         return table.with_seat(number, Seat("open"))
     others = [other for other in range(len(table.seats)) if other != number]
     return _begin_if_full(_keeping(table, others, context), context)
 
 
-def leave(table: Table, browser: Browser) -> Table:
-    """Open the browser's seats again. If it was the host's, the next person is host."""
-    seats = [Seat("open") if browser in seat.holders else seat for seat in table.seats]
+def leave(table: Table, player: Player) -> Table:
+    """Open the player's seats again. If it was the host's, the next person is host."""
+    seats = [Seat("open") if player.is_among(seat.holders) else seat for seat in table.seats]
     return replace(table, seats=_with_host(seats))
 
 
@@ -119,13 +160,22 @@ def _new_table(game: AnyGame, options: Any, seats: Sequence[Seat], context: Time
 
 
 def _requested(
-    game: AnyGame, browser: Browser, request: SeatRequest, others: Sequence[Seat]
+    game: AnyGame,
+    player: Player,
+    request: SeatRequest,
+    others: Sequence[Seat],
+    context: TimedContext,
 ) -> Seat:
+    if request.kind == "invite" and request.opponent:
+        return Seat("open", request.name or "", invited=request.opponent, invited_at=context.now)
     if request.kind == "invite":
         return Seat("open")
     if request.kind == "here":
-        name = "" if request.name is None else checked_name(request.name, others)
-        return Seat("person", name, holders=frozenset({browser}))
+        seated = (seat for seat in others if seat.kind != "open")
+        name = "" if request.name is None else checked_name(request.name, seated)
+        # The seats at one screen have the same holders, even if the player has since been linked.
+        own = (seat.holders for seat in others if player.is_among(seat.holders))
+        return Seat("person", name, holders=next(own, frozenset({player.id})))
     if request.level not in game.levels:
         raise refusals.UnknownLevel
     return Seat("computer", computer_name(others), request.level)
@@ -175,12 +225,25 @@ def _begin_if_full(table: Table, context: TimedContext) -> Table:
 
 
 def _begin(table: Table, context: TimedContext) -> Table:
+    if table.has_begun:
+        return _with_clocks_restarted(table, context.now)
     computers = frozenset(number for number, seat in enumerate(table.seats) if seat.level)
     return table.after(table.game.begin(table.state, computers, context), context.now)
 
 
+def _with_clocks_restarted(table: Table, now: float) -> Table:
+    """Nobody has kept the table waiting before it was full."""
+    seats = (
+        replace(seat, asked_at=now if number in table.standing.waiting_for else None)
+        for number, seat in enumerate(table.seats)
+    )
+    return replace(table, seats=tuple(seats), step_began_at=now)
+
+
 def _open_seats(table: Table) -> list[int]:
-    return [number for number, seat in enumerate(table.seats) if seat.kind == "open"]
+    """The free ones first."""
+    numbers = [number for number, seat in enumerate(table.seats) if seat.kind == "open"]
+    return sorted(numbers, key=lambda number: not table.seats[number].is_free)
 
 
 def _check_in_lobby(table: Table) -> None:

@@ -1,12 +1,11 @@
 """A table in play: people's actions, computers' turns, time limits, and people who come and go."""
 
-import hashlib
 from dataclasses import dataclass, replace
 from typing import Any
 
 from ordspil.game import GameOver
-from ordspil.ids import Browser
-from ordspil.tables import lobby, refusals
+from ordspil.ids import Player
+from ordspil.tables import codes, lobby, refusals
 from ordspil.tables.inputs import parsed
 from ordspil.tables.table import Receipt, Table, TimedContext
 
@@ -23,16 +22,18 @@ class Submission:
     """As JSON."""
 
 
-def act(table: Table, browser: Browser, submission: Submission, context: TimedContext) -> Table:
+def act(table: Table, player: Player, submission: Submission, context: TimedContext) -> Table:
     """Take a person's action, unless its key shows that it has been taken."""
-    seat = table.seat_of(browser, submission.seat)
+    seat = table.seat_of(player, submission.seat)
     action = parsed(table.game.actions, submission.action, "action")
     if seat is None and not table.game.is_communal(action):
         raise refusals.SeatNeeded
-    seats = table.held_by(browser) if seat is None else (seat,)
+    seats = table.held_by(player) if seat is None else (seat,)
 
     receipt = Receipt(
-        seats[0], _digest(submission.key.encode()), _digest(table.game.actions.dump_json(action))
+        seats[0],
+        codes.digest(submission.key),
+        codes.digest(table.game.actions.dump_json(action).decode()),
     )
     if taken := table.receipts.get((receipt.seat, receipt.key_digest)):
         if taken != receipt.action_digest:
@@ -43,12 +44,14 @@ def act(table: Table, browser: Browser, submission: Submission, context: TimedCo
     if submission.step != table.standing.step:
         raise refusals.StaleStep
     for number in seats:
-        table = reclaim(table, browser, number, context)
+        table = reclaim(table, player, number, context)
     waited_for = [number for number in seats if number in table.standing.waiting_for]
     for number in waited_for or seats[:1]:
         # One seat's vote can settle the word, and even end the game, before the next has voted.
-        if table.standing.step == submission.step and table.status == "playing":
+        if table.standing.step == submission.step and not table.standing.over:
             table = take_action(table, number, action, context)
+    if table.status == "waiting" and table.standing.over:
+        raise refusals.NotStarted  # A head start cannot end a game that has an open seat.
     return replace(table, unsaved_receipt=receipt)
 
 
@@ -89,25 +92,25 @@ def expire(table: Table, context: TimedContext) -> Table:
 def seconds_until_drop(table: Table, number: int, now: float) -> float | None:
     """How long until others may have the seat dropped; None if they are not waiting on a person."""
     seat = table.seat(number)
-    if seat.asked_at is None or seat.level is not None:
+    if seat.asked_at is None or seat.level is not None or table.status == "waiting":
         return None
     return max(0.0, seat.asked_at + table.game.patience - now)
 
 
-def drop(table: Table, browser: Browser, number: int, context: TimedContext) -> Table:
+def drop(table: Table, player: Player, number: int, context: TimedContext) -> Table:
     """Go on without a person who has kept the table waiting."""
     check_in_play(table)
     seat = table.seat(number)
     if seat.has_stand_in:
         return table
-    if browser in seat.holders or seconds_until_drop(table, number, context.now) != 0:
+    if player.is_among(seat.holders) or seconds_until_drop(table, number, context.now) != 0:
         raise refusals.TooEarlyToDrop
     return _without_person(table, number, context)
 
 
-def reclaim(table: Table, browser: Browser, number: int, context: TimedContext) -> Table:
+def reclaim(table: Table, player: Player, number: int, context: TimedContext) -> Table:
     """Take a seat back from its stand-in, if it has one."""
-    table.seat_of(browser, number)
+    table.seat_of(player, number)
     seat = table.seat(number)
     if not seat.has_stand_in or table.status != "playing":
         return table
@@ -117,27 +120,19 @@ def reclaim(table: Table, browser: Browser, number: int, context: TimedContext) 
     )
 
 
-def leave(table: Table, browser: Browser, context: TimedContext) -> Table:
-    """Give up the browser's seats and names for good. The others keep the game."""
+def leave(table: Table, player: Player, context: TimedContext) -> Table:
+    """Give up the player's seats and names for good. The others keep the game."""
     if table.status == "waiting":
-        return lobby.leave(table, browser)
-    for number in table.held_by(browser):
+        return lobby.leave(table, player)
+    for number in table.held_by(player):
         if table.status == "playing" and not table.seats[number].has_stand_in:
             table = _without_person(table, number, context)
         table = table.with_seat(number, replace(table.seats[number], name="", holders=frozenset()))
     return table
 
 
-def share_seats(table: Table, holder: Browser, other: Browser) -> Table:
-    """Let another browser of the same person hold the holder's seats too."""
-    for number in table.held_by(holder):
-        seat = table.seats[number]
-        table = table.with_seat(number, replace(seat, holders=seat.holders | {other}))
-    return table
-
-
 def check_in_play(table: Table) -> None:
-    if table.status == "waiting":
+    if not table.has_begun:
         raise refusals.NotStarted
     if table.status == "over":
         raise GameOver
@@ -148,7 +143,3 @@ def _without_person(table: Table, number: int, context: TimedContext) -> Table:
     if table.status == "over":
         return table
     return table.with_seat(number, replace(table.seats[number], level=table.game.stand_in_level))
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:24]

@@ -1,13 +1,14 @@
-"""Which browsers follow which games live, across all servers."""
+"""Who follows which games live, across all servers."""
 
 import threading
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from ordspil.ids import Browser
+from ordspil.ids import DeviceId, Player
 from ordspil.storage.database import Database, Unavailable
 from ordspil.storage.schema import presence
 from ordspil.storage.signals import Signals
@@ -16,62 +17,91 @@ _RENEW_SECONDS = 10
 _LEASE_SECONDS = 25
 """So long after a server dies, the players who were connected to it show as away."""
 
-_Visit = tuple[str, Browser]
-
-_BROWSERS = select(presence.c.browser).where(presence.c.game_id == bindparam("game_id"))
+_HOLDERS = select(presence.c.browser).where(presence.c.game_id == bindparam("game_id"))
 _LEAVE = delete(presence).where(
-    presence.c.game_id == bindparam("game_id"), presence.c.browser == bindparam("browser")
+    presence.c.game_id == bindparam("game"), presence.c.browser == bindparam("holder")
 )
 
 
+@dataclass(eq=False, slots=True)
+class Visit:
+    """One live connection."""
+
+    game_id: str
+    holders: frozenset[DeviceId] = frozenset()
+    """The ids under which its player holds seats there."""
+    looking: bool = True
+    """False while the page is hidden."""
+
+
+class _Row(NamedTuple):
+    game_id: str
+    browser: DeviceId
+    looking: bool
+
+
 class Presence:
-    """Connections are counted in memory, and `publish` writes the changes in batches."""
+    """Connections are kept in memory, and `publish` writes the changes in batches."""
 
     def __init__(self, database: Database, signals: Signals) -> None:
         self._database = database
         self._signals = signals
         self._own = presence.c.server == signals.server
         self._lock = threading.Lock()
-        self._connections: Counter[_Visit] = Counter()
-        self._published: set[_Visit] = set()
+        self._visits: set[Visit] = set()
+        self._published: set[_Row] = set()
         self._renewed_at = 0.0
 
     @contextmanager
-    def visiting(self, game_id: str, browser: Browser) -> Iterator[None]:
+    def visiting(self, visit: Visit) -> Iterator[None]:
         """Count a connection while it lasts. With two tabs, closing one changes nothing."""
-        visit = (game_id, browser)
         with self._lock:
-            self._connections[visit] += 1
+            self._visits.add(visit)
         try:
             yield
         finally:
             with self._lock:
-                self._connections[visit] -= 1
-                if not self._connections[visit]:
-                    del self._connections[visit]
+                self._visits.remove(visit)
 
-    def at(self, game_id: str) -> frozenset[Browser]:
+    def at(self, game_id: str) -> frozenset[DeviceId]:
         with self._database.read() as connection:
-            return frozenset(connection.scalars(_BROWSERS, {"game_id": game_id}))
+            return frozenset(connection.scalars(_HOLDERS, {"game_id": game_id}))
+
+    def is_looking_here(self, game_id: str, player: Player) -> bool:
+        """Whether a page that is connected to this server shows the player the game now."""
+        with self._lock:
+            here = [visit for visit in self._visits if visit.game_id == game_id]
+        return any(visit.looking and player.is_among(visit.holders) for visit in here)
+
+    def may_be_looking_elsewhere(self, game_id: str, player: Player, now: float) -> bool:
+        """Whether another server has said so. It may since have died, or lost the page."""
+        query = select(presence).where(
+            presence.c.game_id == game_id,
+            presence.c.browser.in_(player.ids),
+            presence.c.looking,
+            presence.c.expires_at > now,
+            ~self._own,
+        )
+        with self._database.read() as connection:
+            return connection.execute(query).first() is not None
 
     def publish(self, now: float) -> set[str]:
         """Store who has come and gone, and name the games that it concerns."""
-        with self._lock:
-            visits = set(self._connections)
+        rows = self._rows()
         renewing = now - self._renewed_at >= _RENEW_SECONDS
-        if visits == self._published and not renewing:
+        if rows == self._published and not renewing:
             return set()
         with self._database.write() as connection:
             # Read when renewing, since another server deletes the rows of an expired lease.
             stored = self._stored(connection) if renewing else self._published
             # If the commit seems to fail, it may still be stored, so the next call must read too.
             renewed_at, self._renewed_at = self._renewed_at, 0.0
-            changed = self._store(connection, stored, visits, now)
+            changed = self._store(connection, stored, rows, now)
             if renewing:
                 changed |= self._renew(connection, now)
             for game_id in changed:
                 self._signals.send(connection, game_id)
-        self._published = visits
+        self._published = rows
         self._renewed_at = now if renewing else renewed_at
         return changed
 
@@ -82,19 +112,26 @@ class Presence:
                 for game_id in self._store(connection, self._published, set(), 0):
                     self._signals.send(connection, game_id)
 
-    def _stored(self, connection: Connection) -> set[_Visit]:
-        query = select(presence.c.game_id, presence.c.browser).where(self._own)
-        return {(game_id, browser) for game_id, browser in connection.execute(query)}
+    def _rows(self) -> set[_Row]:
+        with self._lock:
+            visits = sorted(self._visits, key=lambda visit: visit.looking)
+        # A holder who looks through any connection is looking: those come last, and so count.
+        looking = {(v.game_id, holder): v.looking for v in visits for holder in v.holders}
+        return {_Row(*key, value) for key, value in looking.items()}
+
+    def _stored(self, connection: Connection) -> set[_Row]:
+        query = select(*(presence.c[name] for name in _Row._fields)).where(self._own)
+        return {_Row(*row) for row in connection.execute(query)}
 
     def _store(
-        self, connection: Connection, stored: set[_Visit], visits: set[_Visit], now: float
+        self, connection: Connection, stored: set[_Row], rows: set[_Row], now: float
     ) -> set[str]:
-        if gone := [{"game_id": g, "browser": b} for g, b in stored - visits]:
+        if gone := [{"game": row.game_id, "holder": row.browser} for row in stored - rows]:
             connection.execute(_LEAVE.where(self._own), gone)
         lease = {"server": self._signals.server, "expires_at": now + _LEASE_SECONDS}
-        if come := [{"game_id": g, "browser": b, **lease} for g, b in visits - stored]:
+        if come := [row._asdict() | lease for row in rows - stored]:
             connection.execute(insert(presence), come)
-        return {game_id for game_id, _ in stored ^ visits}
+        return {row.game_id for row in stored ^ rows}
 
     def _renew(self, connection: Connection, now: float) -> set[str]:
         connection.execute(update(presence).where(self._own), {"expires_at": now + _LEASE_SECONDS})

@@ -21,15 +21,15 @@ class MalformedRequest(Refusal):
 
 
 class NoSuchGame(Refusal):
-    """The game does not exist, or this browser has no seat in it. The two look the same."""
+    """The game does not exist, or this player has no seat in it. The two look the same."""
 
 
 class NotYourSeat(Refusal):
-    """The browser does not hold the seat that it names."""
+    """The player does not hold the seat that it names."""
 
 
 class SeatNeeded(Refusal):
-    """The browser holds several seats, and names none."""
+    """The player holds several seats, and names none."""
 
 
 class NoSuchSeat(Refusal):
@@ -66,6 +66,14 @@ class NotHost(Refusal):
 
 class UnknownInvite(Refusal):
     """No table has this code."""
+
+
+class SeatReserved(Refusal):
+    """The open seats are for other players."""
+
+
+class NoHeadStart(Refusal):
+    """The game cannot begin before everyone is seated."""
 
 
 class UnknownLevel(Refusal):

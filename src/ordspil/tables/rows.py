@@ -16,7 +16,7 @@ from ordspil.tables.table import Receipt, Table
 # The server that asked a slow computer has so long to answer before another server takes over.
 _THINKING_LEASE_SECONDS = 2.0
 
-_SEATS = TypeAdapter(tuple[Seat, ...])
+SEATS = TypeAdapter(tuple[Seat, ...])
 _OUTCOME = TypeAdapter(Outcome)
 
 
@@ -26,11 +26,12 @@ def game_row(table: Table, now: float) -> dict[str, Any]:
         "version": table.version,
         "status": table.status,
         "options": table.game.options.dump_json(table.options).decode(),
-        "seats": _SEATS.dump_json(table.seats).decode(),
+        "seats": SEATS.dump_json(table.seats).decode(),
         "outcome": _OUTCOME.dump_json(Outcome.of(table)).decode(),
         "invite": table.invite,
         "rematch": table.rematch,
-        "played": bool(table.receipts) or table.status == "over",
+        "creation_key": table.creation_key,
+        "played": table.status == "over" or (table.status == "playing" and bool(table.receipts)),
         "created_at": table.created_at,
         # A transfer, a rematch or a deleted name must not make an old game look new.
         "updated_at": now if table.unsaved_events else table.step_began_at or now,
@@ -56,7 +57,7 @@ def read_table(row: Row[Any], entries: Sequence[Row[Any]], known: Table | None) 
     """The table after the log's entries, which follow on from `known`, or from the start."""
     game = GAMES[row.game]
     options = game.options.validate_json(row.options)
-    seats = _SEATS.validate_json(row.seats)
+    seats = SEATS.validate_json(row.seats)
     state = known.state if known else game.initial(options, len(seats))
     receipts = dict(known.receipts) if known else {}
     for entry in entries:
@@ -76,12 +77,15 @@ def read_table(row: Row[Any], entries: Sequence[Row[Any]], known: Table | None) 
         rematch=row.rematch,
         version=row.version,
         receipts=receipts,
+        creation_key=row.creation_key,
     )
 
 
 def read_summary(row: Row[Any]) -> Summary:
-    seats, outcome = _SEATS.validate_json(row.seats), _OUTCOME.validate_json(row.outcome)
-    return Summary(row.id, row.game, row.status, seats, outcome, row.created_at, row.updated_at)
+    seats, outcome = SEATS.validate_json(row.seats), _OUTCOME.validate_json(row.outcome)
+    return Summary(
+        row.id, row.game, row.status, seats, outcome, row.created_at, row.updated_at, row.invite
+    )
 
 
 def _due_at(table: Table, now: float) -> float | None:

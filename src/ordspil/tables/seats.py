@@ -1,21 +1,22 @@
 """Who sits where."""
 
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 from typing import Literal
 
-from ordspil.ids import Browser
+from ordspil.ids import DeviceId, Player
 from ordspil.tables import refusals
-from ordspil.textfiles import composed
+from ordspil.tables.typed_text import (
+    appearance,
+    has_control_characters,
+    on_one_line,
+    shows_something,
+)
 
 SeatKind = Literal["person", "computer", "open"]
 
 MAX_NAME_LENGTH = 30
-
-_ZERO_WIDTH_JOINER = "\u200d"  # Joins emoji.
-_BLANK_LOOKING = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +27,22 @@ class Seat:
     name: str = ""
     level: str | None = None
     """The computer that plays the seat: its own, or a stand-in for a person."""
-    holders: frozenset[Browser] = frozenset()
+    holders: frozenset[DeviceId] = frozenset()
     host: bool = False
     asked_at: float | None = None
     """Since when the table has waited on this seat."""
+    invited: DeviceId | None = None
+    """The one player who may take this open seat. `name` is what the inviter knows them by."""
+    invited_at: float | None = None
+    declined: bool = False
+
+    @property
+    def is_free(self) -> bool:
+        """Whether anyone with the table's code may take it."""
+        return self.kind == "open" and self.invited is None and not self.declined
+
+    def awaits(self, player: Player) -> bool:
+        return self.invited in player.ids and not self.declined
 
     @property
     def has_stand_in(self) -> bool:
@@ -40,15 +53,19 @@ class Seat:
         return self.kind == "person" and not self.holders
 
 
+def are_between_people(seats: Iterable[Seat]) -> bool:
+    """Whether the seats are, or wait to be, those of people other than at one screen."""
+    return len({seat.holders for seat in seats if seat.kind != "computer"}) > 1
+
+
 def checked_name(typed: str, others: Iterable[Seat]) -> str:
     """A name, tidied, that is fit to show and differs from the others'."""
-    name = " ".join(composed(typed).split())
+    name = on_one_line(typed)
     if len(name) > MAX_NAME_LENGTH:
         raise refusals.NameTooLong(MAX_NAME_LENGTH)
-    kinds = {unicodedata.category(c) for c in name if c not in _ZERO_WIDTH_JOINER + _BLANK_LOOKING}
-    if not any(kind[0] in "LNPS" or kind == "Cn" for kind in kinds):
+    if not shows_something(name):
         raise refusals.EmptyName
-    if kinds & {"Cc", "Cf", "Cs"}:
+    if has_control_characters(name):
         raise refusals.UnprintableName
     if _is_taken(name, others):
         raise refusals.NameTaken(name)
@@ -62,4 +79,4 @@ def computer_name(others: Iterable[Seat]) -> str:
 
 
 def _is_taken(name: str, seats: Iterable[Seat]) -> bool:
-    return any(seat.name.casefold() == name.casefold() for seat in seats)
+    return any(appearance(seat.name) == appearance(name) for seat in seats)

@@ -11,12 +11,11 @@ from random import SystemRandom
 from typing import Any
 
 from ordspil.game import AnyGame, Preview
-from ordspil.ids import Browser
+from ordspil.ids import DeviceId, Player
 from ordspil.storage.database import Conflict, Unavailable
 from ordspil.tables import codes, lobby, play, refusals, views
 from ordspil.tables.inputs import parsed
 from ordspil.tables.store import Store
-from ordspil.tables.summary import Summary
 from ordspil.tables.table import Table, TimedContext
 from ordspil.words import Lexicon
 
@@ -34,10 +33,10 @@ class Tables:
         self,
         store: Store,
         words: Callable[[], Lexicon],
-        present_at: Callable[[str], frozenset[Browser]],
+        present_at: Callable[[str], frozenset[DeviceId]],
         clock: Callable[[], float] = time.time,
     ) -> None:
-        """`present_at` names the browsers that follow a game live."""
+        """`present_at` names the holders that follow a game live."""
         self.observers: list[Callable[[str, Table | None], None]] = []
         """Told the id of each table that this server stores, and the table, or None if deleted."""
         self._store = store
@@ -50,42 +49,41 @@ class Tables:
     def new_context(self) -> TimedContext:
         return TimedContext(self._words(), SystemRandom(), self._clock())
 
-    def get(self, game_id: str, browser: Browser) -> Table:
-        """A table at which the browser sits."""
+    def get(self, game_id: str, player: Player) -> Table:
+        """A table at which the player sits."""
         table = self._store.get(game_id)
-        table.seat_of(browser, None)
+        table.seat_of(player, None)
         return table
-
-    def summaries(
-        self, browser: Browser, game: str | None = None, offset: int = 0, limit: int | None = None
-    ) -> tuple[list[Summary], int]:
-        """A page of the browser's games, the last changed first, and how many it has in all."""
-        return self._store.summaries(browser, game, offset, limit)
 
     def view(
         self,
         table: Table,
-        browser: Browser,
+        player: Player,
         seat: int | None,
         invite_url: Callable[[str], str],
-        present: frozenset[Browser] | None = None,
+        present: frozenset[DeviceId] | None = None,
     ) -> views.View:
         """`invite_url` makes a link of a code. `present` is looked up unless it is given."""
-        present = self._present(table, browser) if present is None else present
-        return views.table_view(table, browser, seat, present, self._clock(), invite_url)
+        present = self._present(table, player) if present is None else present
+        return views.table_view(table, player, seat, present, self._clock(), invite_url)
 
-    def preview(self, table: Table, browser: Browser, seat: int | None, draft: object) -> Preview:
+    def preview(self, table: Table, player: Player, seat: int | None, draft: object) -> Preview:
         """What a move would give. `draft` is as JSON."""
         move = parsed(table.game.drafts, draft, "body")
-        return table.game.preview(views.seat_view(table, browser, seat), move, self._words())
+        return table.game.preview(views.seat_view(table, player, seat), move, self._words())
 
-    def hint(self, game_id: str, browser: Browser, seat: int | None) -> Any:
-        table = self.get(game_id, browser)
-        return table.game.hint(views.seat_view(table, browser, seat), self._words())
+    def hint(self, game_id: str, player: Player, seat: int | None) -> Any:
+        table = self.get(game_id, player)
+        return table.game.hint(views.seat_view(table, player, seat), self._words())
 
-    def invited_to(self, typed_code: str) -> Table:
-        code = codes.read_invite(typed_code)
-        table = self._store.load_by_invite(code) if code else None
+    def invited_to(self, typed: str, player: Player | None = None) -> Table:
+        """By its code; or by its id, if it has a free seat or the player has taken one."""
+        if code := codes.read_invite(typed):
+            table = self._store.load_by_invite(code)
+        else:
+            table = self._store.load(typed) if codes.is_game_id(typed) else None
+            if table and not any(seat.is_free for seat in table.seats):
+                table = table if player and table.held_by(player) else None
         if table is None:
             raise refusals.UnknownInvite
         return table
@@ -93,44 +91,55 @@ class Tables:
     def create(
         self,
         game: AnyGame,
-        browser: Browser,
+        player: Player,
         seats: Sequence[lobby.SeatRequest],
         options: Mapping[str, Any],
+        *,
+        key: str | None = None,
+        head_start: bool = False,
     ) -> Table:
+        """The same `key` again gives the table that it made."""
+        digest = None if key is None else codes.digest(f"{player.id} {key}")
+
         def attempt(context: TimedContext) -> Table:
-            return self._commit(context, lobby.create(game, browser, seats, options, context))
+            if digest and (made := self._store.load_by_creation_key(digest)):
+                if made.game is not game or not made.held_by(player):
+                    raise refusals.KeyReused
+                return made
+            table = lobby.create(game, player, seats, options, context, head_start=head_start)
+            return self._commit(context, player, replace(table, creation_key=digest))
 
         return self._until_stored(attempt)
 
-    def change_as(self, browser: Browser, seat: int | None, game_id: str, change: Change) -> Table:
-        """Like `change`, for a browser that must sit at the table, in `seat` if that is named."""
+    def change_as(self, player: Player, seat: int | None, game_id: str, change: Change) -> Table:
+        """Like `change`, for a player that must sit at the table, in `seat` if that is named."""
 
         def if_seated(table: Table, context: TimedContext) -> Table:
-            table.seat_of(browser, seat)
+            table.seat_of(player, seat)
             return change(table, context)
 
-        return self.change(game_id, if_seated)
+        return self.change(game_id, if_seated, player)
 
     def change_as_host(
-        self, browser: Browser, seat: int | None, game_id: str, change: Change
+        self, player: Player, seat: int | None, game_id: str, change: Change
     ) -> Table:
-        """Like `change_as`, for a browser that must also run the lobby."""
+        """Like `change_as`, for a player that must also run the lobby."""
 
         def if_host(table: Table, context: TimedContext) -> Table:
-            if not lobby.may_host(table, browser, self._present(table, browser)):
+            if not lobby.may_host(table, player, self._present(table, player)):
                 raise refusals.NotHost
             return change(table, context)
 
-        return self.change_as(browser, seat, game_id, if_host)
+        return self.change_as(player, seat, game_id, if_host)
 
-    def change(self, game_id: str, change: Change) -> Table:
+    def change(self, game_id: str, change: Change, actor: Player | None = None) -> Table:
         """Store a change, with the quick computers' answers. `change` may be called again."""
 
         def attempt(context: TimedContext) -> Table:
             table = self._store.get(game_id)
             changed = change(table, context)
             if changed is not table:
-                return self._commit(context, changed)
+                return self._commit(context, actor, changed)
             # This may be the retry of a change whose commit succeeded but was not acknowledged.
             self._notify(table.id, table)
             return table
@@ -138,35 +147,31 @@ class Tables:
         with self._locks[hash(game_id) % _LOCKS]:
             return self._until_stored(attempt)
 
-    def rematch(self, game_id: str, browser: Browser) -> Table:
-        """The game that follows a finished one: the same for everyone who asks."""
+    def rematch(self, game_id: str, player: Player, check: Callable[[Table], None]) -> Table:
+        """The game in play that follows a finished one: the same for everyone who asks.
+
+        `check` is given the game that a new one would follow, and may refuse.
+        """
 
         def attempt(context: TimedContext) -> Table:
-            table = self.get(game_id, browser)
-            existing = self._store.load(table.rematch) if table.rematch else None
-            if existing and existing.held_by(browser):
-                return existing
+            table = self.get(game_id, player)
+            while table.rematch and (following := self._store.load(table.rematch)):
+                if not following.held_by(player):
+                    break
+                if following.status != "over":
+                    return following
+                table = following
             following = lobby.rematch(table, context)
-            return self._commit(context, following, replace(table, rematch=following.id))
+            check(table)
+            return self._commit(context, player, following, replace(table, rematch=following.id))
 
         return self._until_stored(attempt)
 
-    def leave(self, game_id: str, browser: Browser) -> None:
+    def leave(self, game_id: str, player: Player) -> None:
         """The table is deleted when its last person leaves."""
         self.change_as(
-            browser, None, game_id, lambda table, context: play.leave(table, browser, context)
+            player, None, game_id, lambda table, context: play.leave(table, player, context)
         )
-
-    def change_all(self, browser: Browser, change: Change) -> int:
-        """Change each table at which the browser sits, and say how many there were."""
-        changed = 0
-        for game_id in self._store.ids_of(browser):
-            try:
-                self.change_as(browser, None, game_id, change)
-            except refusals.NoSuchGame:
-                continue
-            changed += 1
-        return changed
 
     def due(self) -> Sequence[str]:
         """The games with a time limit that has run out, or a computer that has yet to act."""
@@ -179,8 +184,8 @@ class Tables:
     def clear_unplayed(self, idle_seconds: float) -> None:
         self._store.clear_unplayed(before=self._clock() - idle_seconds)
 
-    def _present(self, table: Table, browser: Browser) -> frozenset[Browser]:
-        return frozenset() if table.holders <= {browser} else self._present_at(table.id)
+    def _present(self, table: Table, player: Player) -> frozenset[DeviceId]:
+        return frozenset() if table.holders <= player.ids else self._present_at(table.id)
 
     def _until_stored(self, attempt: Callable[[TimedContext], Table]) -> Table:
         for _ in range(_ATTEMPTS):
@@ -190,13 +195,15 @@ class Tables:
                 continue
         raise Unavailable("other servers kept changing the game first")
 
-    def _commit(self, context: TimedContext, table: Table, *others: Table) -> Table:
+    def _commit(
+        self, context: TimedContext, actor: Player | None, table: Table, *others: Table
+    ) -> Table:
         if not table.holders:
             self._store.delete(table)
             self._notify(table.id, None)
             return table
         saved = self._store.save(
-            [play.let_quick_computers_act(table, context), *others], context.now
+            [play.let_quick_computers_act(table, context), *others], context.now, actor
         )
         for each in saved:
             self._notify(each.id, each)

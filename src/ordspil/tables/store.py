@@ -1,19 +1,19 @@
 """Tables in the database: a row that tells how each stands, and a log of what happened."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
+import sqlalchemy
 from cachetools import LRUCache
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
 
-from ordspil.ids import Browser
+from ordspil.ids import DeviceId, Player
 from ordspil.storage.database import Conflict, Database
-from ordspil.storage.schema import games, holders, log
+from ordspil.storage.schema import challenges, games, holders, log
 from ordspil.storage.signals import Signals
 from ordspil.tables import codes, refusals, rows
-from ordspil.tables.summary import Summary
 from ordspil.tables.table import Table
 
 _CACHED_TABLES = 1000
@@ -38,10 +38,25 @@ _DUE = (
 )
 
 
+class Commit(NamedTuple):
+    """A table that is being stored, for those who write rows in the same transaction."""
+
+    table: Table
+    """It still has its `unsaved_events`."""
+    now: float
+    actor: Player | None
+    """The player whose request it is, if it is a player's."""
+
+
 class Store:
-    """Every load asks the database for the version; the cache only spares folding the log again."""
+    """Every load asks the database for the version; the cache only spares folding the log again.
+
+    A change between people is also signalled under each player's id, for their lists of games.
+    """
 
     def __init__(self, database: Database, signals: Signals) -> None:
+        self.in_commit: list[Callable[[Connection, Commit], None]] = []
+        """Called in the transaction that stores each table."""
         self._database = database
         self._signals = signals
         self._cache = LRUCache[str, Table](_CACHED_TABLES)
@@ -49,7 +64,7 @@ class Store:
 
     def load(self, game_id: str) -> Table | None:
         known = self._cached(game_id)
-        if known and known.version == self._database.peek(_VERSION, game_id=game_id):
+        if known and (known.version,) in self._database.peek(_VERSION, game_id=game_id):
             return known
         with self._database.read() as connection:
             row = connection.execute(_GAME, {"game_id": game_id}).first()
@@ -73,11 +88,12 @@ class Store:
         return table
 
     def load_by_invite(self, code: str) -> Table | None:
-        with self._database.read() as connection:
-            game_id = connection.scalar(select(games.c.id).where(games.c.invite == code))
-        return self.load(game_id) if game_id else None
+        return self._load_where(games.c.invite == code)
 
-    def save(self, tables: Sequence[Table], now: float) -> list[Table]:
+    def load_by_creation_key(self, digest: str) -> Table | None:
+        return self._load_where(games.c.creation_key == digest)
+
+    def save(self, tables: Sequence[Table], now: float, actor: Player | None = None) -> list[Table]:
         """Store the next version of every table, or of none. Raises Conflict if one is stale."""
         saved = [_next_version(table) for table in tables]
         writes = [
@@ -87,34 +103,20 @@ class Store:
         with self._database.write() as connection:
             for table, game_row, log_row in writes:
                 self._write(connection, table, game_row, log_row)
+                for write_more in self.in_commit:
+                    write_more(connection, Commit(table, now, actor))
         return [self._remember(table) for table in saved]
 
     def delete(self, table: Table) -> None:
         """Raises Conflict if the table is stale."""
         current = (games.c.id == table.id) & (games.c.version == table.version)
         with self._database.write() as connection:
+            audience = {*_indexed(connection, holders, table.id), *table.invited}
             if not connection.execute(delete(games).where(current)).rowcount:
                 raise Conflict
+            self._signals.broadcast(connection, audience)
             self._signals.send(connection, table.id)
         self._forget(table.id)
-
-    def ids_of(self, browser: Browser) -> Sequence[str]:
-        with self._database.read() as connection:
-            query = select(holders.c.game_id).where(holders.c.browser == browser)
-            return connection.scalars(query).all()
-
-    def summaries(
-        self, browser: Browser, game: str | None = None, offset: int = 0, limit: int | None = None
-    ) -> tuple[list[Summary], int]:
-        """A page of the browser's games, the last changed first, and how many it has in all."""
-        own = select(games).join(holders).where(holders.c.browser == browser)
-        if game:
-            own = own.where(games.c.game == game)
-        page = own.order_by(games.c.updated_at.desc(), games.c.id).offset(offset).limit(limit)
-        with self._database.read() as connection:
-            found = connection.execute(page).all()
-            total = connection.scalar(select(func.count()).select_from(own.subquery()))
-        return [rows.read_summary(row) for row in found], total or 0
 
     def due(self, now: float) -> Sequence[str]:
         """The games with a time limit that has run out, or a computer that has yet to act."""
@@ -131,6 +133,11 @@ class Store:
         with self._database.write() as connection:
             connection.execute(delete(games).where(~games.c.played & stale))
 
+    def _load_where(self, condition: sqlalchemy.ColumnElement[bool]) -> Table | None:
+        with self._database.read() as connection:
+            game_id = connection.scalar(select(games.c.id).where(condition))
+        return self.load(game_id) if game_id else None
+
     def _write(
         self, connection: Connection, table: Table, game_row: dict[str, Any], entry: dict[str, Any]
     ) -> None:
@@ -141,11 +148,13 @@ class Store:
             connection.execute(_APPEND, entry)
             connection.execute(_UPDATE_GAME, {"game_id": table.id, **game_row})
         before = self._cached(table.id)
-        if not (before and before.version == table.version and before.holders == table.holders):
-            connection.execute(delete(holders).where(holders.c.game_id == table.id))
-            seated = [{"browser": browser, "game_id": table.id} for browser in table.holders]
-            connection.execute(insert(holders), seated)
+        audience = table.holders | table.invited
+        if not (before and before.version == table.version and _same_players(before, table)):
+            audience |= _reindex(connection, holders, table.id, table.holders)
+            audience |= _reindex(connection, challenges, table.id, table.invited)
         self._signals.send(connection, table.id)
+        if table.is_between_people or len(audience) > len(table.holders):
+            self._signals.broadcast(connection, audience)
 
     def _cached(self, game_id: str) -> Table | None:
         with self._cache_lock:
@@ -160,6 +169,28 @@ class Store:
         with self._cache_lock:
             self._cache.pop(game_id, None)
         return None
+
+
+def _same_players(before: Table, after: Table) -> bool:
+    return before.holders == after.holders and before.invited == after.invited
+
+
+def _indexed(connection: Connection, index: sqlalchemy.Table, game_id: str) -> set[DeviceId]:
+    return set(connection.scalars(select(index.c.browser).where(index.c.game_id == game_id)))
+
+
+def _reindex(
+    connection: Connection, index: sqlalchemy.Table, game_id: str, ids: frozenset[DeviceId]
+) -> set[DeviceId]:
+    """Gives the ids taken out. Other rows are left alone, since messages are deleted with them."""
+    before = _indexed(connection, index, game_id)
+    if gone := before - ids:
+        connection.execute(
+            delete(index).where(index.c.game_id == game_id, index.c.browser.in_(gone))
+        )
+    if new := ids - before:
+        connection.execute(insert(index), [{"browser": each, "game_id": game_id} for each in new])
+    return gone
 
 
 def _next_version(table: Table) -> Table:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from ordspil.game import BestWord
-from ordspil.ids import Browser
-from ordspil.tables.games import GameName
-from ordspil.tables.seats import Seat, SeatKind
+from ordspil.game import BestWord, LastMove
+from ordspil.ids import Player
+from ordspil.tables.games import GAMES, GameName
+from ordspil.tables.seats import Seat, SeatKind, are_between_people
 from ordspil.tables.table import Status, Table
 
 
@@ -18,12 +18,14 @@ class Outcome:
     waiting_for: tuple[int, ...]
     winners: tuple[int, ...]
     best_words: tuple[BestWord | None, ...]
+    last_move: LastMove | None = None
 
     @classmethod
     def of(cls, table: Table) -> "Outcome":
         standing = table.standing
         best = tuple(table.game.best_word(table.state, seat) for seat in range(len(table.seats)))
-        return cls(standing.scores, standing.waiting_for, standing.winners, best)
+        last = table.game.last_move(table.state)
+        return cls(standing.scores, standing.waiting_for, standing.winners, best, last)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +34,12 @@ class ListedSeat:
     score: int
     kind: SeatKind
     level: str | None
+    declined: bool
 
 
 @dataclass(frozen=True, slots=True)
 class ListedGame:
-    """A summary as one browser sees it."""
+    """A summary as one player sees it."""
 
     id: str
     game: GameName
@@ -47,6 +50,9 @@ class ListedGame:
     winners: tuple[int, ...]
     players: tuple[ListedSeat, ...]
     best_word: BestWord | None
+    last_move: LastMove | None
+    drop_in: float | None
+    """Between people: the seconds until the game may go on without the one whom it waits for."""
     created: datetime
     updated: datetime
 
@@ -60,23 +66,44 @@ class Summary:
     outcome: Outcome
     created_at: float
     updated_at: float
+    invite: str | None = None
 
-    def view(self, browser: Browser) -> ListedGame:
-        held = tuple(number for number, seat in enumerate(self.seats) if browser in seat.holders)
+    @property
+    def is_between_people(self) -> bool:
+        return are_between_people(self.seats)
+
+    def held_by(self, player: Player) -> tuple[int, ...]:
+        return tuple(n for n, seat in enumerate(self.seats) if player.is_among(seat.holders))
+
+    def waits_for(self, player: Player) -> bool:
+        return any(number in self.outcome.waiting_for for number in self.held_by(player))
+
+    @property
+    def drop_at(self) -> float | None:
+        """When the others may go on without the person who has been waited for the longest."""
+        asked = [seat.asked_at for seat in self.seats if seat.asked_at and seat.level is None]
+        if not asked or self.status != "playing" or not self.is_between_people:
+            return None
+        return min(asked) + GAMES[self.game].patience
+
+    def view(self, player: Player, now: float) -> ListedGame:
+        held, drop_at = self.held_by(player), self.drop_at
         own_words = filter(None, (self.outcome.best_words[number] for number in held))
         return ListedGame(
             id=self.id,
             game=self.game,
             status=self.status,
             seats=held,
-            your_turn=any(number in self.outcome.waiting_for for number in held),
+            your_turn=self.waits_for(player),
             waiting_for=self.outcome.waiting_for,
             winners=self.outcome.winners,
             players=tuple(
-                ListedSeat(seat.name, score, seat.kind, seat.level)
+                ListedSeat(seat.name, score, seat.kind, seat.level, seat.declined)
                 for seat, score in zip(self.seats, self.outcome.scores, strict=True)
             ),
             best_word=max(own_words, key=lambda best: best.score, default=None),
+            last_move=self.outcome.last_move,
+            drop_in=None if drop_at is None else max(0.0, drop_at - now),
             created=datetime.fromtimestamp(self.created_at, UTC),
             updated=datetime.fromtimestamp(self.updated_at, UTC),
         )

@@ -6,9 +6,9 @@ from functools import cached_property, reduce
 from typing import Any, Literal, NamedTuple
 
 from ordspil.game import AnyGame, Context, Standing
-from ordspil.ids import Browser
+from ordspil.ids import DeviceId, Player
 from ordspil.tables import refusals
-from ordspil.tables.seats import Seat
+from ordspil.tables.seats import Seat, are_between_people
 
 Status = Literal["waiting", "playing", "over"]
 
@@ -39,11 +39,14 @@ class Table:
     invite: str | None = None
     """Kept after the start, so that a late guest can be told that the game has begun."""
     step_began_at: float | None = None
-    """None in the lobby."""
+    """None until the game begins. That is when the table is full, unless it has a head start."""
     rematch: str | None = None
     version: int = 0
     receipts: Mapping[tuple[int, str], str] = field(default_factory=dict)
     """The digest of each action taken, by its seat and the digest of its key."""
+
+    creation_key: str | None = None
+    """The digest of the idempotency key with which it was created."""
 
     unsaved_events: tuple[Any, ...] = ()
     unsaved_receipt: Receipt | None = None
@@ -65,14 +68,27 @@ class Table:
         return self._views[seat]
 
     @property
+    def has_begun(self) -> bool:
+        return self.step_began_at is not None
+
+    @property
     def status(self) -> Status:
-        if self.step_began_at is None:
+        if not self.has_begun or any(seat.kind == "open" for seat in self.seats):
             return "waiting"
         return "over" if self.standing.over else "playing"
 
     @property
-    def holders(self) -> frozenset[Browser]:
-        return frozenset(browser for seat in self.seats for browser in seat.holders)
+    def holders(self) -> frozenset[DeviceId]:
+        return frozenset(holder for seat in self.seats for holder in seat.holders)
+
+    @property
+    def invited(self) -> frozenset[DeviceId]:
+        """The players who have been challenged to it, and have not taken their seats."""
+        return frozenset(seat.invited for seat in self.seats if seat.invited)
+
+    @property
+    def is_between_people(self) -> bool:
+        return are_between_people(self.seats)
 
     @property
     def deadline(self) -> float | None:
@@ -88,12 +104,14 @@ class Table:
         levels = {number: self.seats[number].level for number in self.standing.waiting_for}
         return {number: level for number, level in levels.items() if level}
 
-    def held_by(self, browser: Browser) -> tuple[int, ...]:
-        return tuple(number for number, seat in enumerate(self.seats) if browser in seat.holders)
+    def held_by(self, player: Player) -> tuple[int, ...]:
+        return tuple(
+            number for number, seat in enumerate(self.seats) if player.is_among(seat.holders)
+        )
 
-    def seat_of(self, browser: Browser, named: int | None) -> int | None:
-        """The seat that a request speaks for: None if the browser holds several and names none."""
-        held = self.held_by(browser)
+    def seat_of(self, player: Player, named: int | None) -> int | None:
+        """The seat that a request speaks for: None if the player holds several and names none."""
+        held = self.held_by(player)
         if not held:
             raise refusals.NoSuchGame
         if named is None:

@@ -1,4 +1,4 @@
-"""A table as one browser may see it: the game's own view, with the seats around it."""
+"""A table as one player may see it: the game's own view, with the seats around it."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from ordspil.ids import Browser
+from ordspil.ids import DeviceId, Player
 from ordspil.tables import lobby, play, refusals
 from ordspil.tables.games import GameName
 from ordspil.tables.seats import SeatKind
@@ -25,6 +25,9 @@ class SeatView:
     left: bool
     drop_in: float | None
     """The seconds until the others may go on without this person."""
+    challenged: bool
+    """The seat is open to one player only."""
+    declined: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,19 +76,19 @@ class Invitation:
     """The game's own view of what lies in the open, such as the board."""
     players: tuple[InvitationSeat, ...]
     id: Annotated[str | None, Field(exclude_if=lambda game_id: game_id is None)]
-    """Only for a browser that already sits at the table."""
+    """Only for a player that already sits at the table."""
 
 
 def table_view(
     table: Table,
-    browser: Browser,
+    player: Player,
     named: int | None,
-    present: Collection[Browser],
+    present: Collection[DeviceId],
     now: float,
     invite_url: Callable[[str], str],
 ) -> View:
-    """`named` is the seat asked for, and `present` the browsers that follow the game live."""
-    seat = table.seat_of(browser, named)
+    """`named` is the seat asked for, and `present` the holders that follow the game live."""
+    seat = table.seat_of(player, named)
     standing = table.standing
     invite = table.invite if table.status == "waiting" else None
     shared = TableView(
@@ -95,12 +98,12 @@ def table_view(
         step=standing.step,
         version=table.version,
         seat=seat,
-        seats=table.held_by(browser),
-        host=lobby.may_host(table, browser, present),
+        seats=table.held_by(player),
+        host=lobby.may_host(table, player, present),
         options=table.options,
         invite=invite,
         invite_url=invite and invite_url(invite),
-        players=tuple(_seat(table, n, browser, present, now) for n in range(len(table.seats))),
+        players=tuple(_seat(table, n, player, present, now) for n in range(len(table.seats))),
         waiting_for=standing.waiting_for,
         winners=standing.winners,
         seconds_left=None if table.deadline is None else max(0.0, table.deadline - now),
@@ -109,19 +112,19 @@ def table_view(
     return View(shared, table.view(seat))
 
 
-def seat_view(table: Table, browser: Browser, named: int | None) -> Any:
+def seat_view(table: Table, player: Player, named: int | None) -> Any:
     """The game's own view for one seat of a game in play, for a preview or a hint."""
-    seat = table.seat_of(browser, named)
+    seat = table.seat_of(player, named)
     if seat is None:
         raise refusals.SeatNeeded
     play.check_in_play(table)
     return table.view(seat)
 
 
-def invitation_view(table: Table, browser: Browser) -> Invitation:
-    is_seated = bool(table.held_by(browser))
-    if table.status != "waiting" and not is_seated:
-        raise refusals.TableStarted
+def invitation_view(table: Table, player: Player) -> Invitation:
+    is_seated = bool(table.held_by(player))
+    if not is_seated:
+        lobby.seat_for(table, player)
     return Invitation(
         game=table.game.name,
         options=table.options,
@@ -132,10 +135,10 @@ def invitation_view(table: Table, browser: Browser) -> Invitation:
 
 
 def _seat(
-    table: Table, number: int, browser: Browser, present: Collection[Browser], now: float
+    table: Table, number: int, player: Player, present: Collection[DeviceId], now: float
 ) -> SeatView:
     seat = table.seats[number]
-    is_here = browser in seat.holders
+    is_here = player.is_among(seat.holders)
     return SeatView(
         name=seat.name,
         score=table.standing.scores[number],
@@ -146,4 +149,6 @@ def _seat(
         stand_in=seat.has_stand_in,
         left=seat.has_left,
         drop_in=play.seconds_until_drop(table, number, now),
+        challenged=seat.invited is not None,
+        declined=seat.declined,
     )

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from anyio import to_thread
 
-from ordspil.ids import Browser
-from ordspil.tables.presence import Presence
+from ordspil.ids import DeviceId
+from ordspil.tables.presence import Presence, Visit
 from ordspil.tables.table import Table
 
 
@@ -16,7 +16,7 @@ class Snapshot(NamedTuple):
     """All that a view is made from."""
 
     table: Table
-    present: frozenset[Browser]
+    present: frozenset[DeviceId]
 
 
 class Watch:
@@ -71,11 +71,11 @@ class Watchers:
             if not watch.subscribers:
                 del self._watches[game_id]
 
-    def visiting(self, game_id: str, browser: Browser) -> AbstractContextManager[None]:
-        """Show the browser as present at the game for as long as this lasts."""
-        return self._presence.visiting(game_id, browser)
+    def visiting(self, visit: Visit) -> AbstractContextManager[None]:
+        """Show the player as present at the game for as long as this lasts."""
+        return self._presence.visiting(visit)
 
-    def present_at(self, game_id: str) -> frozenset[Browser]:
+    def present_at(self, game_id: str) -> frozenset[DeviceId]:
         """Who follows the game: from its watch if it has one, or the database. From any thread."""
         watch = self._watches.get(game_id)
         snapshot = watch.snapshot if watch else None

@@ -11,10 +11,14 @@ from fastapi import FastAPI
 from ordspil.storage.connections import CONNECTIONS
 from ordspil.web import pages
 from ordspil.web.api import (
+    chat,
+    devices,
     games,
     health,
+    inbox,
     live,
     lobby,
+    opponents,
     players,
     preview,
     puzzle,
@@ -34,7 +38,11 @@ _ROUTERS = (
     games.router,
     live.router,
     lobby.router,
+    chat.router,
     players.router,
+    devices.router,
+    inbox.router,
+    opponents.router,
     puzzle.router,
     records.router,
     reviews.router,
@@ -70,7 +78,11 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         redoc_url=None,
         responses={"4XX": _REFUSED, 503: _REFUSED},
     )
-    app.add_middleware(RequestChecks, settings=settings)
+    app.add_middleware(
+        RequestChecks,
+        settings=settings,
+        player_using=lambda device: app.state.site.devices.player_using(device),
+    )
     handle_errors(app)
     for router in _ROUTERS:
         app.include_router(router)

@@ -6,14 +6,21 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
+from ordspil.players.chat import Chat
+from ordspil.players.data import PlayerData
+from ordspil.players.devices import Devices
+from ordspil.players.inbox import Inboxes
+from ordspil.players.linking import Linking
+from ordspil.players.opponents import Opponents
 from ordspil.players.service import Players
-from ordspil.players.transfers import Transfers
+from ordspil.players.topics import Topics
 from ordspil.puzzle.daily import DailyPuzzle
 from ordspil.puzzle.store import PuzzleStore
 from ordspil.storage.database import Database
 from ordspil.storage.signals import signals_for
 from ordspil.tables import upkeep
 from ordspil.tables.games import GAMES
+from ordspil.tables.lists import TableLists
 from ordspil.tables.presence import Presence
 from ordspil.tables.service import Tables
 from ordspil.tables.slow_computers import SlowComputers
@@ -39,7 +46,15 @@ class Site:
     tables: Tables
     watchers: Watchers
     puzzle: DailyPuzzle
+    lists: TableLists
+    topics: Topics
+    devices: Devices
     players: Players
+    linking: Linking
+    player_data: PlayerData
+    opponents: Opponents
+    chat: Chat
+    inboxes: Inboxes
 
 
 @contextmanager
@@ -67,16 +82,29 @@ def running_site(settings: Settings) -> Iterator[Site]:
 
         tables.observers.append(on_change)
 
+        lists = TableLists(database)
+        puzzle = DailyPuzzle(PuzzleStore(database), words, time.time)
+        topics = Topics(asyncio.get_running_loop())
+        devices = Devices(database, signals, topics.publish)
+        players = Players(database, devices, lists, puzzle)
+        opponents = Opponents(database, signals, devices, lists)
+        chat = Chat(database, signals, tables)
+
+        def pass_on_signals() -> None:
+            changed = signals.receive()
+            # First, so that a removed device is shut out before it is sent a game's next view.
+            topics.publish(changed)
+            watchers.invalidate(changed)
+
         jobs = Scheduler()
         closing.callback(jobs.close)
-        jobs.every(0, lambda: watchers.invalidate(signals.receive()))
+        jobs.every(0, pass_on_signals)
         jobs.every(0.25, lambda: watchers.invalidate(presence.publish(time.time())))
         jobs.every(0.25, lambda: upkeep.attend_due_tables(tables, computers))
         jobs.every(REFRESH_SECONDS, words.refresh)
         jobs.every(60, signals.tidy)
         jobs.every(3600, lambda: upkeep.clear_unplayed_tables(tables))
 
-        puzzles = PuzzleStore(database)
         yield Site(
             database=database,
             shortcut=Shortcut(allowed=database.is_sqlite),
@@ -84,6 +112,14 @@ def running_site(settings: Settings) -> Iterator[Site]:
             suggestions=Suggestions(database),
             tables=tables,
             watchers=watchers,
-            puzzle=DailyPuzzle(puzzles, words, time.time),
-            players=Players(tables, puzzles, Transfers(database)),
+            puzzle=puzzle,
+            lists=lists,
+            topics=topics,
+            devices=devices,
+            players=players,
+            linking=Linking(database, devices, lists, players),
+            player_data=PlayerData(devices, tables, lists),
+            opponents=opponents,
+            chat=chat,
+            inboxes=Inboxes(lists, opponents, chat),
         )

@@ -5,10 +5,11 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from ordspil.tables.games import GameName
-from ordspil.tables.lobby import SeatRequest
 
 # Long enough that the table, not this limit, tells a person that a name is too long.
 Text = Annotated[str, Field(max_length=16_384)]
+Key = Annotated[str, Field(min_length=1, max_length=200)]
+"""An idempotency key."""
 
 
 class Body(BaseModel):
@@ -19,24 +20,28 @@ class NewSeat(Body):
     kind: Literal["here", "invite", "computer"]
     name: Text | None = None
     level: Text | None = None
-
-    def request(self) -> SeatRequest:
-        return SeatRequest(self.kind, self.name, self.level)
+    opponent: Text | None = Field(None, description="Keeps an `invite` seat for this opponent.")
 
 
 class NewGame(Body):
     game: GameName
     seats: list[NewSeat]
     options: dict[str, Any] | None = None
+    key: Key | None = Field(None, description="The same key again gives the same game.")
+    head_start: bool = Field(False, description="The first seat may move before the guest comes.")
 
 
 class Joining(Body):
     invite: Text
-    name: Text
+    name: Text | None = Field(None, description="The player's own, unless given.")
 
 
 class Acting(Body):
-    key: str = Field(min_length=1, max_length=200)
+    key: Key
     step: int
     seat: int | None = None
     action: dict[str, Any]
+
+
+class WithCode(Body):
+    code: Text

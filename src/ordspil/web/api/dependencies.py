@@ -6,9 +6,16 @@ from typing import Annotated, Any
 from fastapi import Depends, Query
 from starlette.requests import HTTPConnection
 
+from ordspil.players.chat import Chat
+from ordspil.players.data import PlayerData
+from ordspil.players.inbox import Inboxes
+from ordspil.players.linking import Linking
+from ordspil.players.opponents import Opponents
 from ordspil.players.service import Players
+from ordspil.players.topics import Topics
 from ordspil.puzzle.daily import DailyPuzzle
 from ordspil.storage.database import Database
+from ordspil.tables.lists import TableLists
 from ordspil.tables.service import Tables
 from ordspil.tables.watchers import Watchers
 from ordspil.web.http.client import Client
@@ -38,15 +45,22 @@ def _from_site(pick: Callable[[Site], object]) -> Any:
 
 ClientDep = Annotated[Client, Depends(client_of)]
 
+ChatDep = Annotated[Chat, _from_site(lambda site: site.chat)]
 DatabaseDep = Annotated[Database, _from_site(lambda site: site.database)]
+InboxesDep = Annotated[Inboxes, _from_site(lambda site: site.inboxes)]
+LinkingDep = Annotated[Linking, _from_site(lambda site: site.linking)]
+ListsDep = Annotated[TableLists, _from_site(lambda site: site.lists)]
+OpponentsDep = Annotated[Opponents, _from_site(lambda site: site.opponents)]
+PlayerDataDep = Annotated[PlayerData, _from_site(lambda site: site.player_data)]
 PlayersDep = Annotated[Players, _from_site(lambda site: site.players)]
 PuzzleDep = Annotated[DailyPuzzle, _from_site(lambda site: site.puzzle)]
 ShortcutDep = Annotated[Shortcut, _from_site(lambda site: site.shortcut)]
 SuggestionsDep = Annotated[Suggestions, _from_site(lambda site: site.suggestions)]
 TablesDep = Annotated[Tables, _from_site(lambda site: site.tables)]
+TopicsDep = Annotated[Topics, _from_site(lambda site: site.topics)]
 WatchersDep = Annotated[Watchers, _from_site(lambda site: site.watchers)]
 WordsDep = Annotated[Lexicon, _from_site(lambda site: site.words())]
 
 NamedSeat = Annotated[
-    int | None, Query(description="Which of its seats a browser that holds several speaks for.")
+    int | None, Query(description="Which of their seats a player who holds several speaks for.")
 ]

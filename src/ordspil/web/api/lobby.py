@@ -9,9 +9,10 @@ from ordspil.tables.service import Change, Tables
 from ordspil.tables.table import Table, TimedContext
 from ordspil.tables.views import Invitation, invitation_view
 from ordspil.web.api.bodies import Joining, NewSeat
-from ordspil.web.api.dependencies import ClientDep, NamedSeat, TablesDep
+from ordspil.web.api.dependencies import ClientDep, NamedSeat, OpponentsDep, PlayersDep, TablesDep
 from ordspil.web.api.openapi import View
 from ordspil.web.api.qr import SvgResponse, qr_svg
+from ordspil.web.api.seats import seat_requests
 from ordspil.web.api.views import changed_view_reply, invite_url, view_reply
 from ordspil.web.http.client import Client
 
@@ -21,14 +22,29 @@ router = APIRouter(prefix="/api", tags=["lobby"])
 @router.get("/invites/{code}")
 def read_invitation(client: ClientDep, tables: TablesDep, code: str) -> Invitation:
     """Who is at the table, its options, and what lies in the open."""
-    return invitation_view(_invited_to(client, tables, code), client.browser)
+    invitation = invitation_view(_invited_to(client, tables, code), client.player)
+    # With its cookie now, a browser can ask for its seat again if the reply to joining is lost.
+    client.cookie.keep()
+    return invitation
+
+
+@router.post("/invites/{code}/decline", status_code=204)
+def decline(client: ClientDep, tables: TablesDep, code: str) -> Response:
+    """Say no to a challenge. Safe to repeat."""
+    player = client.player
+    game_id = _invited_to(client, tables, code).id
+    tables.change(game_id, lambda table, _: lobby.decline(table, player), player)
+    return Response(status_code=204)
 
 
 @router.post("/join", response_model=View)
-def join(client: ClientDep, tables: TablesDep, body: Joining) -> Response:
+def join(client: ClientDep, tables: TablesDep, players: PlayersDep, body: Joining) -> Response:
+    """Take a seat by an invitation's code, or accept a challenge."""
+    player = client.player
+    game_id = _invited_to(client, tables, body.invite).id
+    name = players.name(player) or "" if body.name is None else body.name
     table = tables.change(
-        _invited_to(client, tables, body.invite).id,
-        lambda table, context: lobby.join(table, client.browser, body.name, context),
+        game_id, lambda table, context: lobby.join(table, player, name, context), player
     )
     client.cookie.keep()
     return view_reply(client, tables, table)
@@ -36,7 +52,7 @@ def join(client: ClientDep, tables: TablesDep, body: Joining) -> Response:
 
 @router.get("/games/{game_id}/qr", response_class=SvgResponse)
 def invitation_qr_code(client: ClientDep, tables: TablesDep, game_id: str) -> str:
-    table = tables.get(game_id, client.browser)
+    table = tables.get(game_id, client.player)
     if table.status != "waiting" or table.invite is None:
         raise refusals.TableStarted
     return qr_svg(invite_url(client, table.invite))
@@ -60,10 +76,16 @@ def set_options(
 
 @router.post("/games/{game_id}/seats", response_model=View)
 def add_seat(
-    client: ClientDep, tables: TablesDep, game_id: str, body: NewSeat, seat: NamedSeat = None
+    client: ClientDep,
+    tables: TablesDep,
+    opponents: OpponentsDep,
+    game_id: str,
+    body: NewSeat,
+    seat: NamedSeat = None,
 ) -> Response:
     def add(table: Table, context: TimedContext) -> Table:
-        return lobby.add_seat(table, client.browser, body.request(), context)
+        (request,) = seat_requests([body], client.player, opponents, table.seats)
+        return lobby.add_seat(table, client.player, request, context)
 
     return _as_host(client, tables, game_id, seat, add)
 
@@ -72,21 +94,21 @@ def add_seat(
 def remove_seat(
     client: ClientDep, tables: TablesDep, game_id: str, number: int, seat: NamedSeat = None
 ) -> Response:
-    """Open a seat that is taken, or take away one that is open."""
+    """Free a seat that is taken or kept for someone, or take away one that is free."""
 
     def remove(table: Table, context: TimedContext) -> Table:
-        return lobby.remove_seat(table, client.browser, number, context)
+        return lobby.remove_seat(table, client.player, number, context)
 
     return _as_host(client, tables, game_id, seat, remove)
 
 
 def _invited_to(client: Client, tables: Tables, code: str) -> Table:
     with client.trying_a_code():
-        return tables.invited_to(code)
+        return tables.invited_to(code, client.player)
 
 
 def _as_host(
     client: Client, tables: Tables, game_id: str, seat: int | None, change: Change
 ) -> Response:
-    table = tables.change_as_host(client.browser, seat, game_id, change)
+    table = tables.change_as_host(client.player, seat, game_id, change)
     return changed_view_reply(client, tables, table, seat)

@@ -48,15 +48,15 @@ class IllegalMove(Refused):
 @router.post("/api/games/{game_id}/preview", openapi_extra=_TAKES)
 async def preview(request: Request) -> LegalMove | IllegalMove:
     """What a move would give. It changes nothing, and works out of turn too."""
-    browser, site = (await client_of(request)).browser, site_of(request)
+    client, site = await client_of(request), site_of(request)
     seat = parsed(_SEAT, request.query_params.get("seat"), "seat")
     try:
         draft = from_json(await request.body())
     except ValueError as error:
         raise MalformedRequest("body", "json_invalid") from error
     game_id = request.path_params["game_id"]
-    table = await site.shortcut.read(lambda: site.tables.get(game_id, browser))
-    result = site.tables.preview(table, browser, seat, draft)
+    table = await site.shortcut.read(lambda: site.tables.get(game_id, client.player))
+    result = site.tables.preview(table, client.player, seat, draft)
     if result.refusal is None:
         return LegalMove(True, result.score, result.words)
     why = Refused.of(result.refusal)

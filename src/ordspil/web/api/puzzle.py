@@ -23,8 +23,8 @@ class Trying(Body):
 
 @router.get("")
 def get_puzzle(client: ClientDep, puzzle: PuzzleDep) -> PuzzleView:
-    """Today's position, with this browser's tries and streak. `answer` is null until the end."""
-    return puzzle.view(client.browser)
+    """Today's position, with this player's tries and streak. `answer` is null until the end."""
+    return puzzle.view(client.player)
 
 
 @router.post("/tries")
@@ -32,6 +32,6 @@ def try_move(client: ClientDep, puzzle: PuzzleDep, body: Trying) -> PuzzleView:
     """Safe to repeat: the same tiles again spend no second try."""
     client.spend(quotas.PUZZLE_TRIES)
     play = parsed(Ordkamp.drafts, {"tiles": body.tiles}, "body")
-    puzzle.attempt(client.browser, body.day, play.laid)
+    puzzle.attempt(client.player, body.day, play.laid)
     client.cookie.keep()
-    return puzzle.view(client.browser)
+    return puzzle.view(client.player)

@@ -16,7 +16,7 @@ router = APIRouter(prefix="/api/games", tags=["records"])
 
 def _finished_game(client: ClientDep, tables: TablesDep, game_id: str) -> Table:
     """A record shows both racks, so there is none while the game is going on."""
-    table = tables.get(game_id, client.browser)
+    table = tables.get(game_id, client.player)
     if not isinstance(table.game, Ordkamp):
         raise refusals.NoSuchGame
     if table.status != "over":

@@ -4,7 +4,7 @@ from functools import partial
 
 from fastapi import Response
 
-from ordspil.ids import Browser
+from ordspil.ids import DeviceId
 from ordspil.tables.service import Tables
 from ordspil.tables.table import Table
 from ordspil.web.api.encoding import ViewEncoder
@@ -21,9 +21,7 @@ def view_reply(
 
 def changed_view_reply(client: Client, tables: Tables, table: Table, seat: int | None) -> Response:
     """After a change, which may have closed the seats up, so that `seat` is no longer held."""
-    return view_reply(
-        client, tables, table, seat if seat in table.held_by(client.browser) else None
-    )
+    return view_reply(client, tables, table, seat if seat in table.held_by(client.player) else None)
 
 
 def view_json(
@@ -31,10 +29,10 @@ def view_json(
     tables: Tables,
     table: Table,
     seat: int | None,
-    present: frozenset[Browser] | None = None,
+    present: frozenset[DeviceId] | None = None,
 ) -> bytes:
     link = partial(invite_url, client)
-    return _encoder.encode(tables.view(table, client.browser, seat, link, present))
+    return _encoder.encode(tables.view(table, client.player, seat, link, present))
 
 
 def invite_url(client: Client, code: str) -> str:

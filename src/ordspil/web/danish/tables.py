@@ -43,6 +43,8 @@ WORDING: Wording = {
     refusals.TableFull: "Der er ikke plads til flere ved bordet.",
     refusals.NotHost: "Det kan kun værten gøre.",
     refusals.UnknownInvite: "Der er ikke noget spil med den kode. Tjek den, og prøv igen.",
+    refusals.SeatReserved: "Der er ingen ledig plads til dig ved dette bord.",
+    refusals.NoHeadStart: "Dette spil kan først begynde, når alle er med.",
     refusals.UnknownLevel: "Det niveau findes ikke i dette spil.",
     refusals.NoSeatHere: "Du skal selv have en plads ved bordet.",
     refusals.WrongSeatCount: _wrong_seat_count,

@@ -1,27 +1,50 @@
-"""The sender of an API request."""
+"""The sender of a request."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
-from ordspil.ids import Browser
+from ordspil.ids import DeviceId, Player
+from ordspil.players.devices import Device
 from ordspil.web.http.addresses import shareable_url
 from ordspil.web.http.cookie import Cookie
 from ordspil.web.http.quotas import Quota, RateLimiter
+from ordspil.web.http.user_agent import device_label
 from ordspil.web.settings import Settings
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Client:
     _connection: HTTPConnection
     cookie: Cookie
     _limiter: RateLimiter
     _settings: Settings
+    _player_using: Callable[[DeviceId], Player | None]
+    _player: Player | None = None
 
     @property
-    def browser(self) -> Browser:
-        return self.cookie.browser
+    def player(self) -> Player:
+        """The first use reads the database, so it must not be on the event loop."""
+        return self._player or self.identify()
+
+    @property
+    def device(self) -> Device:
+        if self._player is None:
+            self.identify()
+        label = device_label(self._connection.headers.get("user-agent", ""))
+        return Device(self.cookie.device, label)
+
+    def identify(self) -> Player:
+        """Look the player up afresh. A removed device is a new browser, with a new secret."""
+        player = self._player_using(self.cookie.device)
+        if player is None:
+            self.cookie.renew()
+        elif not self.cookie.is_new:
+            self.cookie.keep()
+        self._player = player or Player.alone(self.cookie.device)
+        return self._player
 
     def spend(self, quota: Quota) -> None:
         self._limiter.spend(quota, self._connection)

@@ -6,24 +6,32 @@ import secrets
 
 from starlette.requests import HTTPConnection
 
-from ordspil.ids import Browser
+from ordspil.ids import DeviceId
 
 COOKIE = "ordspil"
 _KEEP_SECONDS = 400 * 24 * 60 * 60
 
 
 class Cookie:
-    """One request's cookie. A new browser gets a new secret, which is sent only after `keep`."""
+    """One request's cookie. A new browser gets a new secret. It is sent only after `keep`."""
 
     def __init__(self, connection: HTTPConnection) -> None:
-        secret = connection.cookies.get(COOKIE, "")
-        known = re.fullmatch(r"[0-9a-f]{64}", secret) is not None
-        self._secret = secret if known else secrets.token_hex(32)
-        self._max_age: int | None = _KEEP_SECONDS if known else None
-        self.browser = Browser(hashlib.sha256(self._secret.encode()).hexdigest()[:32])
+        self._secret = connection.cookies.get(COOKIE, "")
+        self._max_age: int | None = None
+        self.is_new = False
+        if re.fullmatch(r"[0-9a-f]{64}", self._secret) is None:
+            self.renew()
+
+    @property
+    def device(self) -> DeviceId:
+        return DeviceId(hashlib.sha256(self._secret.encode()).hexdigest()[:32])
+
+    def renew(self) -> None:
+        """Treat the browser as a new one."""
+        self._secret, self.is_new = secrets.token_hex(32), True
 
     def keep(self) -> None:
-        """Give the browser its cookie with this reply: it now owns something."""
+        """Give the browser its cookie with this reply, to last for 400 days from now."""
         self._max_age = _KEEP_SECONDS
 
     def forget(self) -> None:

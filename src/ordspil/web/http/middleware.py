@@ -1,10 +1,13 @@
 """The checks that every request passes before its route, in order."""
 
+from collections.abc import Callable
+
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ordspil.game import Refusal
+from ordspil.ids import DeviceId, Player
 from ordspil.web.http import quotas
 from ordspil.web.http.body import read_body, replaying
 from ordspil.web.http.client import Client
@@ -16,7 +19,10 @@ from ordspil.web.settings import Settings
 
 
 class RequestChecks:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+    def __init__(
+        self, app: ASGIApp, settings: Settings, player_using: Callable[[DeviceId], Player | None]
+    ) -> None:
+        self._player_using = player_using
         self._app = app
         self._settings = settings
         self._public_origin = (settings.public_url or "").rstrip("/").lower()
@@ -25,11 +31,12 @@ class RequestChecks:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        client = connection.state.client = Client(
+            connection, Cookie(connection), self._limiter, self._settings, self._player_using
+        )
         try:
             if scope["path"].startswith("/api/"):
-                connection = HTTPConnection(scope)
-                client = Client(connection, Cookie(connection), self._limiter, self._settings)
-                connection.state.client = client
                 secure = uses_https(connection, self._public_origin)
                 send = with_api_headers(send, lambda: client.cookie.header(secure=secure))
                 check_origin(connection, self._public_origin)

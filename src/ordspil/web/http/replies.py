@@ -15,16 +15,20 @@ from ordspil.web.danish import message_for
 from ordspil.web.http import refusals as site
 
 _STATUSES: dict[int, tuple[type[Refusal], ...]] = {
-    403: (site.ForeignOrigin, table.NotYourSeat, table.NotHost, game.HintsOff),
+    403: (site.ForeignOrigin, table.NotYourSeat, table.NotHost, table.SeatReserved, game.HintsOff),
     404: (
         site.NoSuchRoute,
         table.NoSuchGame,
         table.NoSuchSeat,
         table.UnknownInvite,
+        player.NoSuchDevice,
+        player.UnknownCode,
+        player.UnknownOpponent,
         player.UnknownTransfer,
     ),
     405: (site.WrongMethod,),
     409: (
+        player.PlayingEachOther,
         puzzle.PuzzleExpired,
         puzzle.PuzzleFinished,
         game.GameOver,

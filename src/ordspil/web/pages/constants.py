@@ -13,9 +13,10 @@ from ordspil.backword.news import SECONDS_TO_SHOW
 from ordspil.backword.state import TARGET, TOKENS
 from ordspil.ordkamp.game import DAYS, Ordkamp
 from ordspil.ordkamp.ruleset import RACK_SIZE, standard
+from ordspil.players.chat import KEPT_MESSAGES, MAX_MESSAGE_LENGTH
 from ordspil.players.statistics import AVERAGED_GAMES
 from ordspil.tables.seats import MAX_NAME_LENGTH
-from ordspil.web.api.live import CLOSE_NO_SEAT, CLOSE_PAST_A_LIMIT
+from ordspil.web.api.sockets import CLOSE_NO_SEAT, CLOSE_PAST_A_LIMIT
 from ordspil.web.api.words import ListName
 from ordspil.web.http.body import MAX_UPLOAD_BYTES
 from ordspil.words import alphabet, search
@@ -29,6 +30,7 @@ FOR_SCRIPTS: dict[str, Any] = {
     "NUMBER_WORDS": _NUMBER_WORDS,
     "LEVEL_NAMES": {"easy": "Let", "medium": "Mellem", "hard": "Svær", "master": "Mester"},
     "MAX_NAME_LENGTH": MAX_NAME_LENGTH,
+    "MAX_MESSAGE_LENGTH": MAX_MESSAGE_LENGTH,
     "MAX_UPLOAD_BYTES": MAX_UPLOAD_BYTES,
     "AVERAGED_GAMES": AVERAGED_GAMES,
     "CLOSE_NO_SEAT": CLOSE_NO_SEAT,
@@ -49,6 +51,7 @@ FOR_TEMPLATES: dict[str, Any] = FOR_SCRIPTS | {
     "STANDARD_RULES": standard(),
     "TARGET": TARGET,
     "BACKWORD_PATIENCE_SECONDS": Backword.patience,
+    "KEPT_MESSAGES": KEPT_MESSAGES,
     "MAX_QUERY": search.MAX_QUERY,
     "WORD_LISTS": get_args(ListName),
 }

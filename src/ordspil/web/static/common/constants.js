@@ -6,6 +6,7 @@ export const MAX_WORD_LENGTH = 15;
 export const NUMBER_WORDS = ["nul", "én", "to", "tre", "fire", "fem", "seks", "syv", "otte", "ni", "ti"];
 export const LEVEL_NAMES = {"easy": "Let", "medium": "Mellem", "hard": "Svær", "master": "Mester"};
 export const MAX_NAME_LENGTH = 30;
+export const MAX_MESSAGE_LENGTH = 300;
 export const MAX_UPLOAD_BYTES = 1000000;
 export const AVERAGED_GAMES = 10;
 export const CLOSE_NO_SEAT = 4404;

@@ -55,7 +55,7 @@ export interface paths {
         };
         /**
          * List Games
-         * @description This browser's games, the last changed first.
+         * @description The player's games, the last changed first, and the challenges that wait for them.
          */
         get: operations["list_games_api_games_get"];
         put?: never;
@@ -185,6 +185,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/invites/{code}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline
+         * @description Say no to a challenge. Safe to repeat.
+         */
+        post: operations["decline_api_invites__code__decline_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/join": {
         parameters: {
             query?: never;
@@ -194,7 +214,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Join */
+        /**
+         * Join
+         * @description Take a seat by an invitation's code, or accept a challenge.
+         */
         post: operations["join_api_join_post"];
         delete?: never;
         options?: never;
@@ -285,12 +308,68 @@ export interface paths {
         post?: never;
         /**
          * Remove Seat
-         * @description Open a seat that is taken, or take away one that is open.
+         * @description Free a seat that is taken or kept for someone, or take away one that is free.
          */
         delete: operations["remove_seat_api_games__game_id__seats__number__delete"];
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Messages
+         * @description The oldest first. Reading them here does not mark them as read.
+         */
+        get: operations["read_messages_api_games__game_id__messages_get"];
+        put?: never;
+        /**
+         * Post Message
+         * @description Safe to repeat: the same key again adds nothing.
+         */
+        post: operations["post_message_api_games__game_id__messages_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Update Reader
+         * @description Mark the messages up to an id as read, or mute the table, on all the player's devices.
+         */
+        patch: operations["update_reader_api_games__game_id__messages_patch"];
+        trace?: never;
+    };
+    "/api/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Me
+         * @description It gives a new browser its cookie, so that the next request can be repeated safely.
+         */
+        get: operations["get_me_api_me_get"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Everything
+         * @description Leave every game, and forget the player on all their devices.
+         */
+        delete: operations["delete_everything_api_me_delete"];
+        options?: never;
+        head?: never;
+        /**
+         * Update Me
+         * @description Change the name, or the settings that are named. Games under way keep their names.
+         */
+        patch: operations["update_me_api_me_patch"];
         trace?: never;
     };
     "/api/statistics": {
@@ -324,7 +403,7 @@ export interface paths {
         put?: never;
         /**
          * Offer Transfer
-         * @description A link that works once, and gives this browser's seats and streak to another too.
+         * @description A link that lets one other browser hold the player's present seats and streak too.
          */
         post: operations["offer_transfer_api_transfers_post"];
         delete?: never;
@@ -344,7 +423,7 @@ export interface paths {
         put?: never;
         /**
          * Redeem Transfer
-         * @description One way only: the browser that made the link gains nothing.
+         * @description One way only: the player who made the link gains nothing. Safe to repeat.
          */
         post: operations["redeem_transfer_api_transfers_redeem_post"];
         delete?: never;
@@ -353,7 +432,87 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/me": {
+    "/api/me/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Offer Link
+         * @description A code that makes one other device this player's.
+         */
+        post: operations["offer_link_api_me_links_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/recovery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * New Recovery Code
+         * @description A code for any number of devices, which lasts until the next is made. It is shown once.
+         */
+        post: operations["new_recovery_code_api_me_recovery_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/devices/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Link
+         * @description Whose profile a code leads to, and what would be joined. It changes nothing.
+         */
+        post: operations["preview_link_api_me_devices_preview_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Link Device
+         * @description This browser is the code's player from now on, and brings along what it had.
+         */
+        post: operations["link_device_api_me_devices_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/devices/{device_id}": {
         parameters: {
             query?: never;
             header?: never;
@@ -364,10 +523,71 @@ export interface paths {
         put?: never;
         post?: never;
         /**
-         * Delete Everything
-         * @description Leave every game, and forget this browser and its puzzle tries.
+         * Remove Device
+         * @description The device has no more access. What it did stays the player's.
          */
-        delete: operations["delete_everything_api_me_delete"];
+        delete: operations["remove_device_api_me_devices__device_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Inbox
+         * @description The turns, challenges and messages that wait for the player.
+         */
+        get: operations["get_inbox_api_me_inbox_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/opponents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Opponents
+         * @description The last played first, with this player's record against each.
+         */
+        get: operations["list_opponents_api_opponents_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/opponents/{opponent_id}/block": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Block
+         * @description Hide their challenges and messages, and refuse their rematches. They are not told.
+         */
+        put: operations["block_api_opponents__opponent_id__block_put"];
+        post?: never;
+        /** Unblock */
+        delete: operations["unblock_api_opponents__opponent_id__block_delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -382,7 +602,7 @@ export interface paths {
         };
         /**
          * Get Puzzle
-         * @description Today's position, with this browser's tries and streak. `answer` is null until the end.
+         * @description Today's position, with this player's tries and streak. `answer` is null until the end.
          */
         get: operations["get_puzzle_api_puzzle_get"];
         put?: never;
@@ -647,6 +867,20 @@ export interface components {
             /** Score */
             score: number;
         };
+        /** Challenge */
+        Challenge: {
+            /** Invite */
+            invite: string;
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "ordkamp" | "backword";
+            /** From */
+            from: string;
+            /** Sender Id */
+            sender_id: string;
+        };
         /** ChartedScore */
         ChartedScore: {
             /**
@@ -679,6 +913,15 @@ export interface components {
             /** Words */
             words: components["schemas"]["CheckedWord"][];
         };
+        /** Conversation */
+        Conversation: {
+            /** Messages */
+            messages: components["schemas"]["Message"][];
+            /** Read Until */
+            read_until: number;
+            /** Muted */
+            muted: boolean;
+        };
         /** DayResult */
         DayResult: {
             /**
@@ -688,6 +931,17 @@ export interface components {
             day: string;
             /** Solved */
             solved: boolean | null;
+        };
+        /** DeviceView */
+        DeviceView: {
+            /** Id */
+            id: string;
+            /** Current */
+            current: boolean;
+            /** Label */
+            label: string;
+            /** Added */
+            added: string | null;
         };
         /**
          * Extra
@@ -730,6 +984,8 @@ export interface components {
             games: components["schemas"]["ListedGame"][];
             /** Total */
             total: number;
+            /** Challenges */
+            challenges: components["schemas"]["Challenge"][];
         };
         /** Health */
         Health: {
@@ -761,6 +1017,19 @@ export interface components {
             /** Words */
             words: string[];
         };
+        /** Inbox */
+        Inbox: {
+            /** Count */
+            count: number;
+            /** Turns */
+            turns: components["schemas"]["WaitingGame"][];
+            /** Challenges */
+            challenges: number;
+            /** Unread */
+            unread: {
+                [key: string]: number;
+            };
+        };
         /** @description What someone with the code may know before joining. */
         Invitation: components["schemas"]["OrdkampInvitation"] | components["schemas"]["BackwordInvitation"];
         /** InvitationSeat */
@@ -779,8 +1048,34 @@ export interface components {
         Joining: {
             /** Invite */
             invite: string;
-            /** Name */
-            name: string;
+            /**
+             * Name
+             * @description The player's own, unless given.
+             */
+            name?: string | null;
+        };
+        /**
+         * LastMove
+         * @description For a list of games and for an alert. Stored as JSON: a new field needs a default.
+         */
+        LastMove: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "play" | "exchange" | "pass";
+            /**
+             * Word
+             * @default
+             */
+            word?: string;
+            /**
+             * Score
+             * @default 0
+             */
+            score?: number;
         };
         /** LegalMove */
         LegalMove: {
@@ -817,8 +1112,18 @@ export interface components {
             seconds: number;
         };
         /**
+         * LinkPreview
+         * @description What using a code would join.
+         */
+        LinkPreview: {
+            theirs: components["schemas"]["Overview"];
+            ours: components["schemas"]["Overview"];
+            /** Already Linked */
+            already_linked: boolean;
+        };
+        /**
          * ListedGame
-         * @description A summary as one browser sees it.
+         * @description A summary as one player sees it.
          */
         ListedGame: {
             /** Id */
@@ -844,6 +1149,9 @@ export interface components {
             /** Players */
             players: components["schemas"]["ListedSeat"][];
             best_word: components["schemas"]["BestWord"] | null;
+            last_move: components["schemas"]["LastMove"] | null;
+            /** Drop In */
+            drop_in: number | null;
             /**
              * Created
              * Format: date-time
@@ -868,6 +1176,25 @@ export interface components {
             kind: "person" | "computer" | "open";
             /** Level */
             level: string | null;
+            /** Declined */
+            declined: boolean;
+        };
+        /** Me */
+        Me: {
+            /** Name */
+            name: string | null;
+            /** Devices */
+            devices: components["schemas"]["DeviceView"][];
+            /** Settings */
+            settings: {
+                [key: string]: string;
+            };
+            /** Stored */
+            stored: boolean;
+            /** Has Recovery Code */
+            has_recovery_code: boolean;
+            /** Has Company */
+            has_company: boolean;
         };
         /** Meaning */
         Meaning: {
@@ -877,6 +1204,20 @@ export interface components {
             word_class: string;
             /** Forms */
             forms: string[];
+        };
+        /** Message */
+        Message: {
+            /** Id */
+            id: number;
+            /** Seat */
+            seat: number;
+            /** Text */
+            text: string;
+            /**
+             * Sent
+             * Format: date-time
+             */
+            sent: string;
         };
         /** NewGame */
         NewGame: {
@@ -891,6 +1232,24 @@ export interface components {
             options?: {
                 [key: string]: unknown;
             } | null;
+            /**
+             * Key
+             * @description The same key again gives the same game.
+             */
+            key?: string | null;
+            /**
+             * Head Start
+             * @description The first seat may move before the guest comes.
+             * @default false
+             */
+            head_start?: boolean;
+        };
+        /** NewMessage */
+        NewMessage: {
+            /** Key */
+            key: string;
+            /** Text */
+            text: string;
         };
         /** NewSeat */
         NewSeat: {
@@ -903,6 +1262,39 @@ export interface components {
             name?: string | null;
             /** Level */
             level?: string | null;
+            /**
+             * Opponent
+             * @description Keeps an `invite` seat for this opponent.
+             */
+            opponent?: string | null;
+        };
+        /**
+         * Opponent
+         * @description The record is from the asking player's side.
+         */
+        Opponent: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Wins */
+            wins: number;
+            /** Losses */
+            losses: number;
+            /** Draws */
+            draws: number;
+            /** Blocked */
+            blocked: boolean;
+            /**
+             * Last Played
+             * Format: date-time
+             */
+            last_played: string;
+        };
+        /** OpponentList */
+        OpponentList: {
+            /** Opponents */
+            opponents: components["schemas"]["Opponent"][];
         };
         /**
          * Option
@@ -923,6 +1315,18 @@ export interface components {
             kept: string;
         };
         /**
+         * Overview
+         * @description What a player has to lose.
+         */
+        Overview: {
+            /** Name */
+            name: string | null;
+            /** Games */
+            games: number;
+            /** Streak */
+            streak: number;
+        };
+        /**
          * Placement
          * @description Tiles that fit the board, in reading order, with their words, the main word first.
          */
@@ -933,6 +1337,19 @@ export interface components {
             words: components["schemas"]["ScoredWord"][];
             /** Score */
             score: number;
+        };
+        /** ProfileChange */
+        ProfileChange: {
+            /** Name */
+            name?: string | null;
+            /**
+             * Settings
+             * @description Null deletes one.
+             * @default {}
+             */
+            settings?: {
+                [key: string]: string | null;
+            };
         };
         /** PuzzleView */
         PuzzleView: {
@@ -972,8 +1389,15 @@ export interface components {
             /** Worth */
             worth: number;
         };
-        /** Redeeming */
-        Redeeming: {
+        /** ReaderChange */
+        ReaderChange: {
+            /** Read Until */
+            read_until?: number | null;
+            /** Muted */
+            muted?: boolean | null;
+        };
+        /** RecoveryCode */
+        RecoveryCode: {
             /** Code */
             code: string;
         };
@@ -1100,6 +1524,10 @@ export interface components {
             left: boolean;
             /** Drop In */
             drop_in: number | null;
+            /** Challenged */
+            challenged: boolean;
+            /** Declined */
+            declined: boolean;
         };
         /** Statistics */
         Statistics: {
@@ -1189,6 +1617,8 @@ export interface components {
         Transferred: {
             /** Games */
             games: number;
+            /** Left Alone */
+            left_alone?: number;
         };
         /** Try */
         Try: {
@@ -1236,6 +1666,21 @@ export interface components {
         };
         /** @description All that one seat may know of a table: the fields of `TableView`, and the game's own. */
         View: components["schemas"]["OrdkampView"] | components["schemas"]["BackwordView"];
+        /** WaitingGame */
+        WaitingGame: {
+            /** Id */
+            id: string;
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "ordkamp" | "backword";
+        };
+        /** WithCode */
+        WithCode: {
+            /** Code */
+            code: string;
+        };
         /** OrdkampHint */
         OrdkampHint: {
             /** Tiles */
@@ -1807,10 +2252,13 @@ export interface components {
 export type Acting = components['schemas']['Acting'];
 export type Attempt = components['schemas']['Attempt'];
 export type BestWord = components['schemas']['BestWord'];
+export type Challenge = components['schemas']['Challenge'];
 export type ChartedScore = components['schemas']['ChartedScore'];
 export type CheckedWord = components['schemas']['CheckedWord'];
 export type CheckedWords = components['schemas']['CheckedWords'];
+export type Conversation = components['schemas']['Conversation'];
 export type DayResult = components['schemas']['DayResult'];
+export type DeviceView = components['schemas']['DeviceView'];
 export type Extra = components['schemas']['Extra'];
 export type FoundWord = components['schemas']['FoundWord'];
 export type FoundWords = components['schemas']['FoundWords'];
@@ -1818,22 +2266,33 @@ export type GameList = components['schemas']['GameList'];
 export type Health = components['schemas']['Health'];
 export type Hint = components['schemas']['Hint'];
 export type IllegalMove = components['schemas']['IllegalMove'];
+export type Inbox = components['schemas']['Inbox'];
 export type Invitation = components['schemas']['Invitation'];
 export type InvitationSeat = components['schemas']['InvitationSeat'];
 export type Joining = components['schemas']['Joining'];
+export type LastMove = components['schemas']['LastMove'];
 export type LegalMove = components['schemas']['LegalMove'];
 export type LevelResults = components['schemas']['LevelResults'];
 export type Link = components['schemas']['Link'];
+export type LinkPreview = components['schemas']['LinkPreview'];
 export type ListedGame = components['schemas']['ListedGame'];
 export type ListedSeat = components['schemas']['ListedSeat'];
+export type Me = components['schemas']['Me'];
 export type Meaning = components['schemas']['Meaning'];
+export type Message = components['schemas']['Message'];
 export type NewGame = components['schemas']['NewGame'];
+export type NewMessage = components['schemas']['NewMessage'];
 export type NewSeat = components['schemas']['NewSeat'];
+export type Opponent = components['schemas']['Opponent'];
+export type OpponentList = components['schemas']['OpponentList'];
 export type Option = components['schemas']['Option'];
+export type Overview = components['schemas']['Overview'];
 export type Placement = components['schemas']['Placement'];
+export type ProfileChange = components['schemas']['ProfileChange'];
 export type PuzzleView = components['schemas']['PuzzleView'];
 export type Rated = components['schemas']['Rated'];
-export type Redeeming = components['schemas']['Redeeming'];
+export type ReaderChange = components['schemas']['ReaderChange'];
+export type RecoveryCode = components['schemas']['RecoveryCode'];
 export type Refused = components['schemas']['Refused'];
 export type Review = components['schemas']['Review'];
 export type ReviewedTurn = components['schemas']['ReviewedTurn'];
@@ -1850,6 +2309,8 @@ export type Try = components['schemas']['Try'];
 export type Trying = components['schemas']['Trying'];
 export type Verdict = components['schemas']['Verdict'];
 export type View = components['schemas']['View'];
+export type WaitingGame = components['schemas']['WaitingGame'];
+export type WithCode = components['schemas']['WithCode'];
 export type OrdkampHint = components['schemas']['OrdkampHint'];
 export type OrdkampTile = components['schemas']['OrdkampTile'];
 export type OrdkampOptions = components['schemas']['OrdkampOptions'];
@@ -1931,7 +2392,7 @@ export interface operations {
     act_api_games__game_id__actions_post: {
         parameters: {
             query?: {
-                /** @description Which of its seats a browser that holds several speaks for. */
+                /** @description Which of their seats a player who holds several speaks for. */
                 seat?: number | null;
             };
             header?: never;
@@ -1979,6 +2440,8 @@ export interface operations {
         parameters: {
             query?: {
                 game?: ("ordkamp" | "backword") | null;
+                /** @description Only finished games, or only others. */
+                over?: boolean | null;
                 offset?: number;
                 limit?: number;
             };
@@ -2062,7 +2525,7 @@ export interface operations {
     get_game_api_games__game_id__get: {
         parameters: {
             query?: {
-                /** @description Which of its seats a browser that holds several speaks for. */
+                /** @description Which of their seats a player who holds several speaks for. */
                 seat?: number | null;
             };
             header?: never;
@@ -2143,7 +2606,7 @@ export interface operations {
     hint_api_games__game_id__hint_get: {
         parameters: {
             query?: {
-                /** @description Which of its seats a browser that holds several speaks for. */
+                /** @description Which of their seats a player who holds several speaks for. */
                 seat?: number | null;
             };
             header?: never;
@@ -2186,7 +2649,7 @@ export interface operations {
     drop_seat_api_games__game_id__seats__number__drop_post: {
         parameters: {
             query?: {
-                /** @description Which of its seats a browser that holds several speaks for. */
+                /** @description Which of their seats a player who holds several speaks for. */
                 seat?: number | null;
             };
             header?: never;
@@ -2230,7 +2693,7 @@ export interface operations {
     reclaim_seat_api_games__game_id__seats__number__reclaim_post: {
         parameters: {
             query?: {
-                /** @description Which of its seats a browser that holds several speaks for. */
+                /** @description Which of their seats a player who holds several speaks for. */
                 seat?: number | null;
             };
             header?: never;
@@ -2274,7 +2737,7 @@ export interface operations {
     rematch_api_games__game_id__rematch_post: {
         parameters: {
             query?: {
-                /** @description Which of its seats a browser that holds several speaks for. */
+                /** @description Which of their seats a player who holds several speaks for. */
                 seat?: number | null;
             };
             header?: never;
@@ -2333,6 +2796,44 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Invitation"];
                 };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    decline_api_invites__code__decline_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A refusal, which has changed nothing. */
             503: {
@@ -2439,7 +2940,7 @@ export interface operations {
     start_api_games__game_id__start_post: {
         parameters: {
             query?: {
-                /** @description Which of its seats a browser that holds several speaks for. */
+                /** @description Which of their seats a player who holds several speaks for. */
                 seat?: number | null;
             };
             header?: never;
@@ -2482,7 +2983,7 @@ export interface operations {
     set_options_api_games__game_id__options_put: {
         parameters: {
             query?: {
-                /** @description Which of its seats a browser that holds several speaks for. */
+                /** @description Which of their seats a player who holds several speaks for. */
                 seat?: number | null;
             };
             header?: never;
@@ -2531,7 +3032,7 @@ export interface operations {
     add_seat_api_games__game_id__seats_post: {
         parameters: {
             query?: {
-                /** @description Which of its seats a browser that holds several speaks for. */
+                /** @description Which of their seats a player who holds several speaks for. */
                 seat?: number | null;
             };
             header?: never;
@@ -2578,7 +3079,7 @@ export interface operations {
     remove_seat_api_games__game_id__seats__number__delete: {
         parameters: {
             query?: {
-                /** @description Which of its seats a browser that holds several speaks for. */
+                /** @description Which of their seats a player who holds several speaks for. */
                 seat?: number | null;
             };
             header?: never;
@@ -2597,6 +3098,251 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    read_messages_api_games__game_id__messages_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Conversation"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    post_message_api_games__game_id__messages_post: {
+        parameters: {
+            query?: {
+                /** @description Which of their seats a player who holds several speaks for. */
+                seat?: number | null;
+            };
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMessage"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Conversation"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    update_reader_api_games__game_id__messages_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReaderChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_me_api_me_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    delete_everything_api_me_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    update_me_api_me_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProfileChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
                 };
             };
             /** @description A refusal, which has changed nothing. */
@@ -2706,7 +3452,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Redeeming"];
+                "application/json": components["schemas"]["WithCode"];
             };
         };
         responses: {
@@ -2739,11 +3485,325 @@ export interface operations {
             };
         };
     };
-    delete_everything_api_me_delete: {
+    offer_link_api_me_links_post: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    new_recovery_code_api_me_recovery_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveryCode"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    preview_link_api_me_devices_preview_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WithCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkPreview"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    link_device_api_me_devices_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WithCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    remove_device_api_me_devices__device_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                device_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_inbox_api_me_inbox_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Inbox"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    list_opponents_api_opponents_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpponentList"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    block_api_opponents__opponent_id__block_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                opponent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    unblock_api_opponents__opponent_id__block_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                opponent_id: string;
+            };
             cookie?: never;
         };
         requestBody?: never;

@@ -1,0 +1,30 @@
+"""Whom a player has blocked. The blocked player is not told."""
+
+from sqlalchemy import Connection, delete, select
+
+from ordspil.ids import DeviceId, Player
+from ordspil.storage.schema import blocks, devices
+from ordspil.storage.upsert import upsert
+
+
+def add(connection: Connection, player: Player, other: Player) -> None:
+    row = {"browser": player.id, "blocked": other.id}
+    connection.execute(upsert(connection, blocks).on_conflict_do_nothing(), row)
+
+
+def remove(connection: Connection, player: Player, other: Player) -> None:
+    between = blocks.c.browser.in_(player.ids) & blocks.c.blocked.in_(other.ids)
+    connection.execute(delete(blocks).where(between))
+
+
+def blocked_by(connection: Connection, player: Player) -> frozenset[DeviceId]:
+    """Every id of everyone whom the player has blocked, so that linking is no way round it."""
+    named = select(blocks.c.blocked).where(blocks.c.browser.in_(player.ids))
+    owners = select(devices.c.player).where(devices.c.id.in_(named))
+    linked = select(devices.c.id).where(devices.c.player.in_(owners))
+    return frozenset(connection.scalars(named.union(linked))) - player.ids
+
+
+def forget(connection: Connection, player: Player) -> None:
+    either = blocks.c.browser.in_(player.ids) | blocks.c.blocked.in_(player.ids)
+    connection.execute(delete(blocks).where(either))

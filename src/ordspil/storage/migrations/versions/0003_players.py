@@ -1,0 +1,92 @@
+"""Players with several devices, challenges, blocks and messages."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    op.add_column("games", sa.Column("creation_key", sa.Text))
+    op.create_index("games_by_creation_key", "games", ["creation_key"], unique=True)
+    op.add_column("transfers", sa.Column("used_by", sa.Text))
+    op.add_column(
+        "presence", sa.Column("looking", sa.Boolean, nullable=False, server_default=sa.true())
+    )
+    _create_devices()
+    _create_people()
+
+
+def _create_devices() -> None:
+    op.create_table(
+        "devices",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("player", sa.Text, nullable=False),
+        sa.Column("label", sa.Text, nullable=False),
+        sa.Column("added_at", sa.Double, nullable=False),
+        sa.Column("removed", sa.Boolean, nullable=False),
+    )
+    op.create_index("devices_by_player", "devices", ["player"])
+    op.create_table(
+        "profiles",
+        sa.Column("player", sa.Text, _owned_by("devices.id"), primary_key=True),
+        sa.Column("name", sa.Text),
+        sa.Column("settings", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "link_codes",
+        sa.Column("code_digest", sa.Text, primary_key=True),
+        sa.Column("device", sa.Text, _owned_by("devices.id"), nullable=False),
+        sa.Column("expires_at", sa.Double),
+        sa.Column("used_by", sa.Text),
+    )
+    op.create_index("link_codes_by_device", "link_codes", ["device"])
+
+
+def _create_people() -> None:
+    op.create_table(
+        "challenges",
+        sa.Column("browser", sa.Text, primary_key=True),
+        sa.Column("game_id", sa.Text, _owned_by("games.id"), primary_key=True),
+    )
+    op.create_index("challenges_by_game", "challenges", ["game_id"])
+    op.create_table(
+        "blocks",
+        sa.Column("browser", sa.Text, primary_key=True),
+        sa.Column("blocked", sa.Text, primary_key=True),
+    )
+    op.create_index("blocks_by_blocked", "blocks", ["blocked"])
+    op.create_table(
+        "messages",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("game_id", sa.Text, nullable=False),
+        sa.Column("browser", sa.Text, nullable=False),
+        sa.Column("seat", sa.Integer, nullable=False),
+        sa.Column("key_digest", sa.Text, nullable=False),
+        sa.Column("text", sa.Text, nullable=False),
+        sa.Column("at", sa.Double, nullable=False),
+        _owned_by_a_holder(),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(
+        "messages_by_key", "messages", ["game_id", "browser", "key_digest"], unique=True
+    )
+    op.create_table(
+        "chat_readers",
+        sa.Column("browser", sa.Text, primary_key=True),
+        sa.Column("game_id", sa.Text, primary_key=True),
+        sa.Column("read_until", sa.Integer, nullable=False),
+        sa.Column("muted", sa.Boolean, nullable=False),
+        _owned_by_a_holder(),
+    )
+
+
+def _owned_by(column: str) -> sa.ForeignKey:
+    return sa.ForeignKey(column, ondelete="CASCADE")
+
+
+def _owned_by_a_holder() -> sa.ForeignKeyConstraint:
+    return sa.ForeignKeyConstraint(
+        ["browser", "game_id"], ["holders.browser", "holders.game_id"], ondelete="CASCADE"
+    )

@@ -1,0 +1,101 @@
+"""What the WebSockets share: their limits, their close codes, and waiting for a reason to send."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import closing, suppress
+
+from anyio import to_thread
+from fastapi import WebSocket, WebSocketDisconnect
+
+from ordspil.game import Refusal
+from ordspil.players.refusals import NoSuchDevice
+from ordspil.players.topics import Topics, access_topic
+from ordspil.storage.database import Unavailable
+from ordspil.web.http import quotas
+from ordspil.web.http.client import Client
+from ordspil.web.http.refusals import TooManyConnections, TooManyRequests
+
+CLOSE_NO_SEAT = 4404
+CLOSE_PAST_A_LIMIT = 4429
+CLOSE_TRY_AGAIN_LATER = 1013
+
+
+class LiveConnection:
+    def __init__(self, socket: WebSocket, client: Client) -> None:
+        self.client = client
+        self.changed = asyncio.Event()
+        """Set whenever there may be something to send."""
+        self.on_message: Callable[[str], None] = lambda text: None
+        self._socket = socket
+        self._may_have_other_access = True
+        self._listener = asyncio.create_task(self._listen())
+        self._listener.add_done_callback(lambda _: self.changed.set())
+
+    async def wait(self) -> None:
+        """Until there may be something to send. Raises once the page has left."""
+        await self.changed.wait()
+        self.changed.clear()
+        if self._listener.done():
+            self._listener.result()
+            raise WebSocketDisconnect
+
+    async def check_access(self) -> bool:
+        """Look the player up if they may have changed, and say whether that was needed."""
+        if not self._may_have_other_access:
+            return False
+        self._may_have_other_access = False
+        device = self.client.cookie.device
+        await to_thread.run_sync(self.client.identify)
+        if self.client.cookie.device != device:
+            raise NoSuchDevice
+        return True
+
+    async def send(self, json: bytes) -> None:
+        try:
+            await self._socket.send_text(json.decode())
+        except RuntimeError as error:  # The page left while this was being made.
+            raise WebSocketDisconnect from error
+
+    def note_access_change(self) -> None:
+        self._may_have_other_access = True
+        self.changed.set()
+
+    def close(self) -> None:
+        self._listener.cancel()
+
+    async def _listen(self) -> None:
+        """Every message is answered, so that a page can test its connection."""
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            self.client.spend(quotas.REQUESTS)
+            self.on_message(message.get("text") or "")
+            self.changed.set()
+
+
+async def serve(
+    socket: WebSocket,
+    client: Client,
+    topics: Topics,
+    feed: Callable[[LiveConnection], Awaitable[None]],
+) -> None:
+    """Run a feed until the page leaves. If it is refused, close with a code that says why."""
+    await socket.accept()
+    access = [access_topic(client.cookie.device)]
+    with suppress(WebSocketDisconnect):
+        try:
+            with (
+                client.connected(),
+                closing(LiveConnection(socket, client)) as connection,
+                topics.subscribed(access, connection.note_access_change),
+            ):
+                await feed(connection)
+        except (TooManyConnections, TooManyRequests) as refusal:
+            await _close(socket, CLOSE_PAST_A_LIMIT, refusal.reason)
+        except Refusal as refusal:
+            await _close(socket, CLOSE_NO_SEAT, refusal.reason)
+        except Unavailable:
+            await _close(socket, CLOSE_TRY_AGAIN_LATER)
+
+
+async def _close(socket: WebSocket, code: int, reason: str = "") -> None:
+    with suppress(RuntimeError):  # The page has closed it first.
+        await socket.close(code, reason)
