@@ -37,7 +37,7 @@ export class LiveGame {
     this.#onGone = onGone;
     const { signal } = this.#listeners;
     const wake = () => document.hidden || this.catchUp();
-    document.addEventListener("visibilitychange", wake, { signal });
+    document.addEventListener("visibilitychange", () => this.catchUp(), { signal });
     addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
     addEventListener("online", wake, { signal });
     addEventListener("offline", () => this.#lost(), { signal });
@@ -64,11 +64,14 @@ export class LiveGame {
     this.#connect();
   }
 
-  /** Asks for the current view. A link that does not answer is replaced. */
+  /**
+   * Asks for the current view by saying "visible" or "hidden": the player of a hidden page gets
+   * alerts. A link that does not answer is replaced.
+   */
   catchUp() {
     if (!this.#socket) this.#connect();
     else if (this.#socket.readyState === WebSocket.OPEN) {
-      this.#socket.send("ping");
+      this.#socket.send(document.visibilityState);
       this.#expectAnswer();
     }
   }
@@ -85,6 +88,7 @@ export class LiveGame {
     if (this.#listeners.signal.aborted) return;
     const origin = location.origin.replace(/^http/, "ws");
     const socket = new WebSocket(origin + gamePath(this.#id, "/live", this.#seat));
+    socket.onopen = () => document.hidden && this.catchUp();
     socket.onmessage = ({ data }) => {
       clearTimeout(this.#timer);
       if (this.#failures > 0) reloadIfStale();
@@ -109,7 +113,7 @@ export class LiveGame {
   #hangUp() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
-    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = null;
   }
