@@ -164,8 +164,8 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
     """The options whose default is another when a seat is open to invitation."""
     seat_options: tuple[str, ...] = ()
     """The options whose value is a seat, which follow it when a lobby's seats close up."""
-    first_seat_opens: bool = False
-    """Then an inviter may make that move at once, and people take turns at it in rematches."""
+    allows_head_start: bool = False
+    """Whether it can begin while a seat is open, so that an inviter may make the first move."""
     drafts: TypeAdapter[Any] = TypeAdapter(Any)
     """What `preview` takes."""
     hints: TypeAdapter[Any] | None = None
@@ -185,6 +185,12 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
         They are asked for again if the options change in the lobby, and must then undo the last.
         """
         return ()
+
+    def begin_rematch(
+        self, state: State, finished: State, computers: frozenset[int], context: Context
+    ) -> Sequence[Event]:
+        """Like `begin`, for the game that follows a finished one."""
+        return self.begin(state, computers, context)
 
     def expire(self, state: State, context: Context) -> Sequence[Event]:
         """What follows when the step's time limit runs out."""

@@ -128,16 +128,28 @@ def test_rematches_lead_to_the_game_in_play_and_the_players_take_turns_to_open(a
     for _ in range(3):
         one, other = (p.post(f"/api/games/{played['id']}/rematch").json() for p in (anna, bo))
         assert (one["status"], one["id"]) == ("playing", other["id"])
-        assert one["id"] not in seen
+        assert (one["id"] in seen, one["seat"], other["seat"]) == (False, 0, 1)
         seen.add(one["id"])
         openers.append(one["players"][one["waiting_for"][0]]["name"])
         anna.act(one, RESIGN)
     assert openers == ["Bo", "Anna", "Bo"]
 
 
-def test_against_the_computer_a_rematch_keeps_the_seats(anna):
+def test_a_game_that_the_second_seat_opens_has_a_record_and_a_review(anna, bo, played):
+    view = bo.post(f"/api/games/{played['id']}/rematch").json()
+    anna.act(anna.view(bo.act(view, PASS)), RESIGN)
+    record = anna.get(f"/api/games/{view['id']}/gcg").content
+    for reply in (
+        anna.get(f"/api/games/{view['id']}/review"),
+        anna.post("/api/records/review", content=record),
+    ):
+        (turn,) = reply.json()["turns"]
+        assert (turn["seat"], sorted(turn["rack"])) == (1, sorted(view["rack"]))
+
+
+def test_against_the_computer_the_same_seat_opens_a_rematch(anna):
     over = anna.act(anna.create("ordkamp", HERE, computer()), RESIGN)
-    assert anna.post(f"/api/games/{over['id']}/rematch").json()["seat"] == 0
+    assert anna.post(f"/api/games/{over['id']}/rematch").json()["events"] == []
 
 
 def with_a_head_start(player, game="ordkamp"):
@@ -201,6 +213,6 @@ def test_a_listed_game_has_its_last_move_and_the_time_left(anna, bo, played):
     word = turn["words"][0]["word"] if turn["type"] == "play" else ""
     expected = {"seat": 0, "kind": turn["type"], "word": word, "score": turn.get("score", 0)}
     assert listed["last_move"] == expected
-    assert 13 * DAYS < listed["drop_in"] <= 14 * DAYS
+    assert 13 * DAYS < listed["players"][1]["drop_in"] <= 14 * DAYS
     (listed,) = bo.get("/api/games?over=true").json()["games"]
-    assert (listed["id"], listed["drop_in"]) == (played["id"], None)
+    assert (listed["id"], listed["players"][1]["drop_in"]) == (played["id"], None)

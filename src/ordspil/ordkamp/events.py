@@ -21,6 +21,7 @@ class RulesChosen:
 @dataclass(frozen=True, slots=True)
 class Dealt:
     racks: tuple[str, str]
+    opener: int = 0
     type: Literal["deal"] = "deal"
 
 

@@ -44,7 +44,7 @@ class Ordkamp(Game[Options, State, Action, Event, View]):
     levels = ("easy", "medium", "hard", "master")
     slow_levels = frozenset({"master"})
     patience = 14 * DAYS
-    first_seat_opens = True
+    allows_head_start = True
     invitation_options = MappingProxyType({"hints": False})
 
     options = TypeAdapter(Options)
@@ -71,6 +71,12 @@ class Ordkamp(Game[Options, State, Action, Event, View]):
 
     def begin(self, state: State, computers: frozenset[int], context: Context) -> Sequence[Event]:
         return [rules.deal(state, context.chance)]
+
+    def begin_rematch(
+        self, state: State, finished: State, computers: frozenset[int], context: Context
+    ) -> Sequence[Event]:
+        """Two people take turns to open."""
+        return [rules.deal(state, context.chance, opener=0 if computers else 1 - finished.opener)]
 
     def decide(self, state: State, seat: int, action: Action, context: Context) -> Sequence[Event]:
         return rules.decide(state, seat, action, context)

@@ -11,9 +11,9 @@ from ordspil.ordkamp.ruleset import RACK_SIZE, in_order
 from ordspil.ordkamp.state import State, apply
 
 
-def deal(state: State, chance: Random) -> Dealt:
+def deal(state: State, chance: Random, opener: int = 0) -> Dealt:
     tiles = _draw(state.bag, 2 * RACK_SIZE, chance)
-    return Dealt((tiles[:RACK_SIZE], tiles[RACK_SIZE:]))
+    return Dealt((tiles[:RACK_SIZE], tiles[RACK_SIZE:]), opener)
 
 
 def decide(state: State, seat: int, action: Action, context: Context) -> list[Event]:

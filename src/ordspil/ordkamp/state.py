@@ -26,6 +26,10 @@ class State:
     """From the deal onwards."""
 
     @property
+    def opener(self) -> int:
+        return next((event.opener for event in self.history if isinstance(event, Dealt)), 0)
+
+    @property
     def ending(self) -> Ended | None:
         return self.history[-1] if self.history and isinstance(self.history[-1], Ended) else None
 
@@ -49,8 +53,9 @@ def apply(state: State, event: Event) -> State:
         return initial(event.ruleset, state.options)
     state = replace(state, history=(*state.history, event))
     match event:
-        case Dealt(racks):
-            return replace(state, racks=racks, bag=without(state.bag, "".join(racks)))
+        case Dealt(racks, opener):
+            bag = without(state.bag, "".join(racks))
+            return replace(state, racks=racks, bag=bag, to_move=opener)
         case Played(seat, tiles, score=score, drawn=drawn):
             return replace(
                 _after_turn(state, event, spent=rack_tiles(tiles), drawn=drawn),

@@ -134,7 +134,7 @@ class Chat:
                 .where(chat_readers.c.muted.is_not(True))
                 .group_by(holders.c.game_id)
             )
-            return dict(connection.execute(query).tuples().all())
+            return dict(connection.execute(query).all())
 
     @contextmanager
     def _writing(self, game_id: str) -> Iterator[Connection]:

@@ -29,7 +29,7 @@ def read(connection: Connection, player: Player) -> Profile:
 def names(connection: Connection) -> dict[DeviceId, str]:
     """Of every player who has stored one, by the player's id."""
     query = select(profiles.c.player, profiles.c.name).where(profiles.c.name.is_not(None))
-    return dict(connection.execute(query).tuples().all())
+    return dict(connection.execute(query).all())
 
 
 def write(connection: Connection, player: Player, profile: Profile) -> None:

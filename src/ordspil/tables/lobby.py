@@ -35,7 +35,7 @@ def create(
 
     With a head start, the first seat may make its move while the others are still open.
     """
-    if head_start and not game.first_seat_opens:
+    if head_start and not game.allows_head_start:
         raise refusals.NoHeadStart
     _check_count(game, len(requests))
     seats: list[Seat] = []
@@ -59,11 +59,10 @@ def rematch(table: Table, context: TimedContext) -> Table:
     staying = [number for number, seat in enumerate(table.seats) if not seat.has_left]
     if len(staying) not in table.game.seat_counts:
         raise refusals.TooFewForRematch
-    if table.game.first_seat_opens and all(seat.kind == "person" for seat in table.seats):
-        staying = [*staying[1:], staying[0]]
     seats = [replace(seat, level=None) if seat.has_stand_in else seat for seat in table.seats]
-    fresh = _new_table(table.game, table.options, seats, context)
-    return _begin(_keeping(fresh, staying, context), context)
+    fresh = _keeping(_new_table(table.game, table.options, seats, context), staying, context)
+    events = table.game.begin_rematch(fresh.state, table.state, _computers(fresh), context)
+    return fresh.after(events, context.now)
 
 
 def seat_for(table: Table, player: Player) -> int:
@@ -227,8 +226,11 @@ def _begin_if_full(table: Table, context: TimedContext) -> Table:
 def _begin(table: Table, context: TimedContext) -> Table:
     if table.has_begun:
         return _with_clocks_restarted(table, context.now)
-    computers = frozenset(number for number, seat in enumerate(table.seats) if seat.level)
-    return table.after(table.game.begin(table.state, computers, context), context.now)
+    return table.after(table.game.begin(table.state, _computers(table), context), context.now)
+
+
+def _computers(table: Table) -> frozenset[int]:
+    return frozenset(number for number, seat in enumerate(table.seats) if seat.level)
 
 
 def _with_clocks_restarted(table: Table, now: float) -> Table:

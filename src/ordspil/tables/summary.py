@@ -35,6 +35,8 @@ class ListedSeat:
     kind: SeatKind
     level: str | None
     declined: bool
+    drop_in: float | None
+    """Between people: the seconds until the others may go on without this person."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +53,6 @@ class ListedGame:
     players: tuple[ListedSeat, ...]
     best_word: BestWord | None
     last_move: LastMove | None
-    drop_in: float | None
-    """Between people: the seconds until the game may go on without the one whom it waits for."""
     created: datetime
     updated: datetime
 
@@ -81,13 +81,10 @@ class Summary:
     @property
     def drop_at(self) -> float | None:
         """When the others may go on without the person who has been waited for the longest."""
-        asked = [seat.asked_at for seat in self.seats if seat.asked_at and seat.level is None]
-        if not asked or self.status != "playing" or not self.is_between_people:
-            return None
-        return min(asked) + GAMES[self.game].patience
+        return min(filter(None, map(self._drop_at, self.seats)), default=None)
 
     def view(self, player: Player, now: float) -> ListedGame:
-        held, drop_at = self.held_by(player), self.drop_at
+        held = self.held_by(player)
         own_words = filter(None, (self.outcome.best_words[number] for number in held))
         return ListedGame(
             id=self.id,
@@ -98,12 +95,24 @@ class Summary:
             waiting_for=self.outcome.waiting_for,
             winners=self.outcome.winners,
             players=tuple(
-                ListedSeat(seat.name, score, seat.kind, seat.level, seat.declined)
+                ListedSeat(
+                    seat.name, score, seat.kind, seat.level, seat.declined, self._drop_in(seat, now)
+                )
                 for seat, score in zip(self.seats, self.outcome.scores, strict=True)
             ),
             best_word=max(own_words, key=lambda best: best.score, default=None),
             last_move=self.outcome.last_move,
-            drop_in=None if drop_at is None else max(0.0, drop_at - now),
             created=datetime.fromtimestamp(self.created_at, UTC),
             updated=datetime.fromtimestamp(self.updated_at, UTC),
         )
+
+    def _drop_at(self, seat: Seat) -> float | None:
+        if seat.asked_at is None or seat.level is not None:
+            return None
+        if self.status != "playing" or not self.is_between_people:
+            return None
+        return seat.asked_at + GAMES[self.game].patience
+
+    def _drop_in(self, seat: Seat, now: float) -> float | None:
+        drop_at = self._drop_at(seat)
+        return None if drop_at is None else max(0.0, drop_at - now)

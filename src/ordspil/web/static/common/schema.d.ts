@@ -1150,8 +1150,6 @@ export interface components {
             players: components["schemas"]["ListedSeat"][];
             best_word: components["schemas"]["BestWord"] | null;
             last_move: components["schemas"]["LastMove"] | null;
-            /** Drop In */
-            drop_in: number | null;
             /**
              * Created
              * Format: date-time
@@ -1178,6 +1176,8 @@ export interface components {
             level: string | null;
             /** Declined */
             declined: boolean;
+            /** Drop In */
+            drop_in: number | null;
         };
         /** Me */
         Me: {
