@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import reduce
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -118,6 +119,7 @@ def test_every_game_ends_with_one_winner_and_never_waits_for_nobody(table):
     assert sorted(game.scores)[-2] < game.scores[winner]
 
 
+@pytest.mark.slow
 @for_random_tables
 @given(tables)
 def test_no_view_or_refusal_depends_on_a_face_down_card_a_hand_or_a_spelling(table):

@@ -21,6 +21,7 @@ def short_words(tmp_path_factory):
     return path
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "pair", ["ordkamp hard greedy", "ordkamp hard medium", "backword hard easy"]
 )

@@ -55,6 +55,7 @@ def score_by_the_rules(position, tiles):
     return judge(position.ruleset, position.board, position.rack, tiles, builtin()).score
 
 
+@pytest.mark.slow
 @each_seed
 def test_the_engine_lists_exactly_the_plays_that_the_rules_allow(seed):
     words = few_words()

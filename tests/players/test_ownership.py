@@ -149,6 +149,7 @@ STEP_WEIGHTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_nobody_has_a_seat_a_rack_or_a_message_that_is_not_theirs(tmp_path, database_url, seed):
     chance = Random(f"{seed} {database_url[:6]}")

@@ -30,6 +30,7 @@ def test_the_migrations_make_the_schema_that_the_code_uses(one):
     assert differences(one.database) == []
 
 
+@pytest.mark.slow
 def test_servers_that_start_together_all_get_a_migrated_database(database_url):
     command = [sys.executable, "-c", OPEN_WHEN_TOLD]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

@@ -39,6 +39,7 @@ def test_fitting_recovers_the_weights_of_a_stage_whatever_else_decides_a_positio
     assert learnt == pytest.approx({"12:stage": -9, "12:value": -0.5, "12:points": 0.25}, abs=0.05)
 
 
+@pytest.mark.slow
 def test_training_learns_from_play_and_goes_on_from_where_it_stopped(tmp_path):
     plan = Plan(VALUES, {}, tmp_path, rounds=2, batches=2, games=5)
     terms = train(plan, 2, lambda: None)
@@ -52,6 +53,7 @@ def test_training_learns_from_play_and_goes_on_from_where_it_stopped(tmp_path):
     assert finished.stat().st_mtime_ns == made_at
 
 
+@pytest.mark.slow
 def test_training_the_stages_keeps_the_values_and_learns_that_staying_in_costs(tmp_path):
     terms = train(Plan(STAGES, {"?": 20}, tmp_path, rounds=1, batches=1, games=60), 1, lambda: None)
     assert terms["?"] == 20

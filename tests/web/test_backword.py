@@ -180,6 +180,7 @@ def secrets_in(text, hands_and_words):
     return {secret for secret in hands_and_words if strings & {secret, secret[::-1]}}
 
 
+@pytest.mark.slow
 def test_no_reply_push_or_error_of_a_whole_game_holds_anothers_hand_or_word(people):
     chance, spy, people = Random(0), people[0], people[:2]
     view = spy.view(seated(people, computer("hard"), hand_size=12))

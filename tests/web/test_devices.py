@@ -159,6 +159,7 @@ def test_a_recovery_code_works_for_any_browser_until_the_next_is_made(server, an
     assert new.replace("-", "") not in dump(server).replace("-", "")
 
 
+@pytest.mark.slow
 def test_wrong_codes_are_limited(tmp_path):
     with Server(tmp_path, rate_limits=True) as server, Player(server) as guesser:
         statuses = [use(guesser, f"{n:012}").status_code for n in range(WRONG_CODES.burst + 10)]

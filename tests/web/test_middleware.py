@@ -97,6 +97,7 @@ def test_our_own_origin_is_accepted(server, anna):
     assert anna.post("/api/games", json=NEW_GAME, headers={"Origin": server.url}).is_success
 
 
+@pytest.mark.slow
 def test_forwarded_headers_are_ignored_unless_the_proxy_is_trusted(tmp_path, anna):
     forwarded = {"X-Forwarded-Proto": "https"}
     assert (
@@ -130,6 +131,7 @@ def test_a_live_connection_answers_a_ping_and_hangs_up_on_a_long_message(anna):
         assert closing_code(socket) == 1009
 
 
+@pytest.mark.slow
 def test_a_classroom_can_join_but_codes_cannot_be_found_by_trying(tmp_path):
     with Server(tmp_path, rate_limits=True) as server, Player(server) as teacher:
         for _ in range(quotas.WRONG_CODES.burst + 5):

@@ -56,6 +56,7 @@ def spelling(tiles):
     return "".join(letter for _, _, letter in sorted(tiles))
 
 
+@pytest.mark.slow
 def test_an_edit_reaches_everyone_without_a_restart_and_old_games_still_open(servers, visitor):
     anna = visitor()
 

@@ -62,7 +62,8 @@ def test_mester_answers_by_a_push(anna):
         assert pushed(socket, lambda view: len(view["events"]) == 2)["waiting_for"] == [0]
 
 
-def test_a_thinkers_turn_that_a_crash_cut_off_is_made_once(own_server):
+@pytest.mark.slow
+def test_mesters_turn_that_a_crash_cut_off_is_made_once(own_server):
     with Player(own_server) as player:
         game = player.act(player.create("ordkamp", HERE, computer("master")), PASS)
         own_server.kill()

@@ -23,6 +23,7 @@ def test_letters_find_the_words_that_counting_by_hand_does(letters):
     assert list(search.from_letters(WORDS, letters)) == expected
 
 
+@pytest.mark.slow
 @given(st.text(LETTERS + "??**", min_size=1, max_size=7))
 @seeded
 def test_a_pattern_finds_the_words_that_a_regular_expression_does(pattern):

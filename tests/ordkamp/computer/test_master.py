@@ -125,6 +125,7 @@ def test_a_lead_is_safer_the_fewer_tiles_are_left():
     assert winning_chance(0, 80) < 0.5 < winning_chance(60, 80) < winning_chance(60, 10) < 1
 
 
+@pytest.mark.slow
 def test_it_thinks_the_same_uncompiled(tmp_path):
     compiled_files = shutil.ignore_patterns("*.so", "*.pyd", "web")
     shutil.copytree(Path(ordspil.__file__).parent, tmp_path / "ordspil", ignore=compiled_files)

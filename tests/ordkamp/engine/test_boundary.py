@@ -62,6 +62,7 @@ def test_a_damaged_cgp_line_is_refused_or_answered_truly(start, length, damage):
     assert_answers_truly(WORDS, position)
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(st.lists(st.text(ALPHABET + "aå-é", max_size=17).map(str.encode) | st.binary(max_size=4)))
 def test_any_word_file_is_refused_or_played_with(tmp_path_factory, lines):

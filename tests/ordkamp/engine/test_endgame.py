@@ -45,6 +45,7 @@ def assert_line_gives_spread(position, solution, words):
     assert state.scores[0] - state.scores[1] == solution.spread
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(50 if COMPILED else 8))
 def test_the_search_agrees_with_plain_minimax(seed):
     words, position = made_up_endgame(seed)

@@ -16,6 +16,7 @@ def plays(engine, position):
     return [move for move in engine.moves(position) if move.tiles]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_the_engine_lists_each_play_that_the_rules_allow_once_with_its_score(seed):
     words, ruleset = made_up_game(seed)

@@ -32,6 +32,7 @@ def test_pruning_loses_nothing_under_any_words_and_rules(seed, vocabulary):
         assert_best_is_best(engine_for(words, ruleset, vocabulary), position)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("vocabulary", Vocabulary)
 def test_pruning_loses_nothing_in_danish_games(vocabulary):
     engine = engine_for(builtin(), standard(), vocabulary)
@@ -40,6 +41,7 @@ def test_pruning_loses_nothing_in_danish_games(vocabulary):
             assert_best_is_best(engine, position)
 
 
+@pytest.mark.slow
 def test_pruning_loses_nothing_with_two_blanks():
     engine = engine_for(builtin(), standard())
     games = [position for seed in range(6) for position in positions_of_game(engine, seed)]

@@ -4,11 +4,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import ordspil
 
 PLAY = """
 import sys
 sys.modules["cython"] = sys.modules["Cython"] = None
+import pytest
 from ordspil.ordkamp import engine
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import Lexicon, builtin
@@ -29,6 +32,7 @@ def play(cache, **environment):
     return compiled, games, {file.name: file.read_bytes() for file in cache.rglob("*.bin")}
 
 
+@pytest.mark.slow
 def test_the_sources_alone_build_the_same_tables_and_play_the_same_games(tmp_path):
     compiled_modules = shutil.ignore_patterns("*.so", "*.pyd")
     shutil.copytree(Path(ordspil.__file__).parent, tmp_path / "ordspil", ignore=compiled_modules)
