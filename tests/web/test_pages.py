@@ -1,9 +1,11 @@
+import html
 import re
 
 import pytest
 
 from ordspil.web.pages import PAGES
 from ordspil.web.pages.assets import Assets
+from tests.support.api import INVITE, here
 
 
 @pytest.mark.parametrize("path", PAGES)
@@ -47,3 +49,18 @@ def test_style_sheets_are_joined_in_the_order_named(tmp_path):
     assets = Assets(tmp_path)
     assert assets.find("look/b+a.css").content == b"b {}\na {}"
     assert [assets.find(f"look/{name}") for name in ("a+c.css", "a+a.css", "a+b")] == [None] * 3
+
+
+def test_an_invitations_page_has_a_preview_for_as_long_as_a_seat_is_free(anna, bo):
+    def preview(code):
+        page = bo.get(f"/deltag/{code}").raise_for_status()
+        tags = re.findall(r'<meta property="og:(\w+)" content="([^"<>]*)">', page.text)
+        return {name: html.unescape(content) for name, content in tags}
+
+    lobby = anna.create("ordkamp", here('<b>"Åse"'), INVITE)
+    shown = preview(lobby["invite"])
+    assert shown["title"] == '<b>"Åse" inviterer dig til Ordkamp'
+    assert shown["image"].startswith(str(bo.base_url))
+    assert bo.get(shown["image"]).headers["content-type"] == "image/png"
+    bo.join(lobby, "Bo")
+    assert preview(lobby["invite"]) == preview("BBBBBBBB") == shown | {"title": "Deltag i et spil"}
