@@ -30,3 +30,11 @@ test("a computer is numbered only when there are several", () => {
   assert.equal(playerName([nameless, computer], 1), "Computeren");
   assert.equal(playerName([computer, { ...computer, name: "Computer 2" }], 0), "Computer 1");
 });
+
+test("a person cannot pass for the reader or a computer", () => {
+  const called = (name) => playerName([{ name, kind: "person" }], 0);
+  for (const name of ["Dig", "du", "DIG!", "Ｄｕ", "Dig\u3164", "Computeren", "Computer 2"]) {
+    assert.equal(called(name), `Vennen ${name}`);
+  }
+  for (const name of ["Dudu", "Digna", "Computer-Bo"]) assert.equal(called(name), name);
+});

@@ -23,7 +23,14 @@ from ordspil.words import alphabet, search
 
 _NUMBER_WORDS = ("nul", "én", "to", "tre", "fire", "fem", "seks", "syv", "otte", "ni", "ti")
 
+GAME_LABELS = {
+    "ordkamp": {"name": "Ordkamp", "icon": "grid", "home": "/"},
+    "backword": {"name": "Backword", "icon": "cards", "home": "/backword"},
+}
+"""All that templates know of a game. The scripts add the rest in `static/common/games.js`."""
+
 FOR_SCRIPTS: dict[str, Any] = {
+    "GAME_LABELS": GAME_LABELS,
     "ALPHABET": alphabet.ALPHABET,
     "MIN_WORD_LENGTH": alphabet.MIN_LENGTH,
     "MAX_WORD_LENGTH": alphabet.MAX_LENGTH,

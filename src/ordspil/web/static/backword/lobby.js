@@ -6,9 +6,9 @@ import { levelName } from "../common/danish.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { button, byId, el, fill, icon, setAttribute } from "../common/dom.js";
 import { nameForm } from "../common/form.js";
+import { GAMES } from "../common/games.js";
 import { invitationPanel } from "../common/invitation.js";
 import { announce, showError } from "../common/notify.js";
-import { describeBackwordOptions } from "../common/option-texts.js";
 import { LEVELS, onChoice, optionsForm, setValues } from "./forms.js";
 import { Names } from "./names.js";
 
@@ -54,7 +54,7 @@ export class Lobby {
     setValues(this.#form, { ...options });
     fill(
       byId("lobby-options"),
-      describeBackwordOptions(options).map((text) => el("li", {}, text)),
+      GAMES.backword.describeOptions(options).map((text) => el("li", {}, text)),
     );
 
     for (const part of document.querySelectorAll("[data-for]")) {

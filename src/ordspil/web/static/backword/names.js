@@ -22,7 +22,7 @@ export class Names {
    * @param {number} seat
    */
   label(seat) {
-    return this.isMe(seat) && !this.#players[seat].name ? "Dig" : playerName(this.#players, seat);
+    return this.isMe(seat) ? this.#players[seat].name || "Dig" : playerName(this.#players, seat);
   }
 
   /**

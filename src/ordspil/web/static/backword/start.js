@@ -6,8 +6,8 @@ import { listOf } from "../common/danish.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { button, byId, el, fill, icon } from "../common/dom.js";
 import { nameForm } from "../common/form.js";
+import { GAMES } from "../common/games.js";
 import { showError } from "../common/notify.js";
-import { describeBackwordOptions } from "../common/option-texts.js";
 import { recall, remember, rememberedName, rememberName } from "../common/storage.js";
 import { onChoice, optionsForm, setValues } from "./forms.js";
 import { Names } from "./names.js";
@@ -67,7 +67,7 @@ function changeOptions() {
 }
 
 function describeSettings() {
-  byId("settings").textContent = describeBackwordOptions(settings).join(" · ");
+  byId("settings").textContent = GAMES.backword.describeOptions(settings).join(" · ");
 }
 
 async function listGames() {

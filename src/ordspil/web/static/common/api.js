@@ -146,6 +146,6 @@ export function backOff(attempt) {
 }
 
 /** crypto.randomUUID is missing on plain http. */
-function newKey() {
+export function newKey() {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
 }

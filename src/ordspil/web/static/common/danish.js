@@ -2,7 +2,8 @@
 
 import { LEVEL_NAMES, NUMBER_WORDS, RACK_SIZE } from "./constants.js";
 
-export const GAME_NAMES = { ordkamp: "Ordkamp", backword: "Backword" };
+/** What the pages themselves call the reader and the computers, without spaces or punctuation. */
+const RESERVED_NAME = /^(du|dig|computer(en|\d*))$/i;
 
 /** @param {string} level */
 export const levelName = (level) => LEVEL_NAMES[/** @type {keyof typeof LEVEL_NAMES} */ (level)];
@@ -17,13 +18,23 @@ export const inWords = (number) => NUMBER_WORDS[number] ?? String(number);
 export const FULL_RACK = inWords(RACK_SIZE);
 
 /**
+ * A person's own name, marked if it could be taken for the reader or a computer: "Vennen Dig".
+ * @param {string} name
+ */
+export function personName(name) {
+  const letters = name.normalize("NFKC").replace(/[^\p{L}\p{N}]|\p{DI}/gu, "");
+  return RESERVED_NAME.test(letters) ? `Vennen ${name}` : name;
+}
+
+/**
  * What a seat is called at its table and in lists. The server numbers computers from the second on.
  * @param {Pick<import("./types.js").SeatView, "name" | "kind">[]} players
  * @param {number} seat
  */
 export function playerName(players, seat) {
   const { name, kind } = players[seat];
-  if (kind !== "computer" || name !== "Computer") return name || `Spiller ${seat + 1}`;
+  if (kind !== "computer") return personName(name) || `Spiller ${seat + 1}`;
+  if (name !== "Computer") return name;
   const computers = players.filter((player) => player.kind === "computer");
   return computers.length > 1 ? "Computer 1" : "Computeren";
 }

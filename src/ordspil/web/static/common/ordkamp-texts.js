@@ -1,6 +1,6 @@
 /** Ordkamp's players, moves and result in Danish, for the game and for its review. */
 
-import { inWords, plural } from "./danish.js";
+import { inWords, personName, plural } from "./danish.js";
 
 /** @import { OrdkampEvent, OrdkampOpenEnding, OrdkampView } from "./types.js" */
 
@@ -20,7 +20,7 @@ export function nameOf(view, seat) {
   const { name, kind } = view.players[seat];
   if (isYou(view, seat)) return "Dig";
   if (kind === "computer") return "Computer";
-  return kind === "open" ? "Din ven" : name || `Spiller ${seat + 1}`;
+  return kind === "open" ? "Din ven" : personName(name) || `Spiller ${seat + 1}`;
 }
 
 /**

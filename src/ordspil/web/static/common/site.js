@@ -1,8 +1,10 @@
-/** What every page does: the menu, and staying on the current release. */
+/** What every page does: the header, the menu, and staying on the current release. */
 
 import { openDialog } from "./dialog.js";
 import { byId } from "./dom.js";
+import { onInbox } from "./inbox.js";
 import { reloadIfStale } from "./release.js";
+import { showWaiting } from "./waiting.js";
 
 const menu = byId("menu");
 const home = menu.parentElement;
@@ -20,6 +22,8 @@ byId("open-menu").addEventListener("click", async () => {
   await openDialog({ title: "Menu", content: () => [menu], signal: chosen.signal });
   chosen.abort();
 });
+
+onInbox(showWaiting);
 
 // An Enter that is held down must not press each button that the focus then lands on.
 addEventListener("keydown", (event) => {

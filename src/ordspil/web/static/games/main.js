@@ -1,8 +1,8 @@
 /** Mine spil: the lists of games, kept fresh while the page is in sight, and the statistics. */
 
 import { get, withRetries } from "../common/api.js";
-import { GAME_NAMES } from "../common/danish.js";
 import { byId, fill } from "../common/dom.js";
+import { GAMES } from "../common/games.js";
 import { showError, toast } from "../common/notify.js";
 import { deleteEverything, deleteGame, offerTransfer } from "./own-data.js";
 import { gameRow, refreshTimes } from "./row.js";
@@ -73,7 +73,7 @@ function showGames() {
 
 function showStatistics() {
   const game = /** @type {ListedGame["game"]} */ (choice(":checked").value);
-  fill(byId("statistics"), statisticsPanel(statistics[game], GAME_NAMES[game]));
+  fill(byId("statistics"), statisticsPanel(statistics[game], GAMES[game].name));
 }
 
 /** @param {string} selector */

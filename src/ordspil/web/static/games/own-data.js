@@ -1,9 +1,9 @@
 /** Bringing one's games to another device, and deleting them. */
 
 import { gameRequest, post, request } from "../common/api.js";
-import { GAME_NAMES } from "../common/danish.js";
 import { confirmDialog, openDialog } from "../common/dialog.js";
 import { el } from "../common/dom.js";
+import { GAMES } from "../common/games.js";
 import { linkRow, loopbackWarning } from "../common/invitation.js";
 import { forgetEverything } from "../common/storage.js";
 import { opponents } from "../common/summary-texts.js";
@@ -34,11 +34,9 @@ export async function deleteGame(game) {
   const shared = game.players.some(
     ({ kind }, seat) => kind === "person" && !game.seats.includes(seat),
   );
-  const forfeit =
-    game.game === "ordkamp" ? "Din modstander vinder." : "En computer overtager din plads.";
   const text = [
-    `${GAME_NAMES[game.game]} ${opponents(game)} forsvinder fra din liste og din statistik.`,
-    shared && game.status === "playing" && forfeit,
+    `${GAMES[game.game].name} ${opponents(game)} forsvinder fra din liste og din statistik.`,
+    shared && game.status === "playing" && GAMES[game.game].forfeit,
     shared && "Spillet bliver liggende hos de andre, men uden dit navn.",
     "Det kan ikke fortrydes.",
   ]

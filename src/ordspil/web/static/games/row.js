@@ -1,12 +1,10 @@
 /** One game in a list: against whom, how it stands, and where it leads. */
 
-import { GAME_NAMES } from "../common/danish.js";
 import { button, el, icon } from "../common/dom.js";
+import { emblem, GAMES } from "../common/games.js";
 import { opponents, outcome, score, turn } from "../common/summary-texts.js";
 
 /** @import { ListedGame } from "../common/types.js" */
-
-const GAME_ICONS = { ordkamp: "grid", backword: "cards" };
 
 /** @type {[Intl.RelativeTimeFormatUnit, number, number][]} A unit, its seconds, and how many of it are shown at most. */
 const UNITS = [
@@ -20,7 +18,7 @@ const UNITS = [
  * @param {(game: ListedGame) => void} onDelete
  */
 export function gameRow(game, onDelete) {
-  const name = `${GAME_NAMES[game.game]} ${opponents(game)}`;
+  const name = `${GAMES[game.game].name} ${opponents(game)}`;
   const [standing, tone] = game.status === "over" ? outcome(game) : turn(game);
   const remove = button(icon("trash"), () => onDelete(game), "quiet round");
   remove.ariaLabel = `Slet ${name}`;
@@ -29,7 +27,7 @@ export function gameRow(game, onDelete) {
   return el(
     "li",
     { class: `game-row ${tone}`, "data-id": game.id },
-    el("span", { class: `emblem ${game.game}-emblem` }, icon(GAME_ICONS[game.game])),
+    emblem(game.game),
     el("a", { class: "game-name", href: `/${game.game}/${game.id}` }, name),
     el(
       "p",

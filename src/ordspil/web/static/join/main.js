@@ -2,10 +2,10 @@
 
 import { boardPicture } from "../board/index.js";
 import { ApiError, get, post, withRetries } from "../common/api.js";
-import { GAME_NAMES, levelName, listOf, playerName } from "../common/danish.js";
+import { levelName, listOf, playerName } from "../common/danish.js";
 import { byId, el, fill } from "../common/dom.js";
 import { apiForm, nameForm, showFormError } from "../common/form.js";
-import { describeBackwordOptions, describeOrdkampOptions } from "../common/option-texts.js";
+import { GAMES } from "../common/games.js";
 import { rememberedName, rememberName } from "../common/storage.js";
 
 /** @import { Invitation } from "../common/types.js" */
@@ -60,7 +60,7 @@ function askForName(invite, invitation) {
     const name = playerName(players, seat);
     return level ? `${name} (${levelName(level)})` : name;
   });
-  byId("title").textContent = `Vær med i ${GAME_NAMES[game]}`;
+  byId("title").textContent = `Vær med i ${GAMES[game].name}`;
   const facts = el(
     "dl",
     {},
@@ -79,10 +79,10 @@ function askForName(invite, invitation) {
 
 /** @param {Invitation} invitation */
 function describeOptions({ game, options, view }) {
-  if (game === "backword") return [describeBackwordOptions(options).join(" · ")];
+  if (game === "backword") return [GAMES.backword.describeOptions(options).join(" · ")];
   const picture =
     options.board === "random" && boardPicture(view.rules, "Brættet, I skal spille på");
-  return [describeOrdkampOptions(options).join(" · "), picture];
+  return [GAMES.ordkamp.describeOptions(options).join(" · "), picture];
 }
 
 const [, , linked] = location.pathname.split("/");
