@@ -21,6 +21,8 @@ def call_api(page, method, path, body=None):
     """The JSON reply to a request that is sent with the page's own cookie."""
     return page.evaluate(
         """async ([method, path, json]) => {
+            const { src } = document.querySelector("script[src$='/site.js']");
+            await (await import(new URL("me.js", src))).whoAmI();
             const headers = { "Content-Type": "application/json" };
             const body = json && JSON.stringify(json);
             const reply = await fetch(path, { method, headers, body });

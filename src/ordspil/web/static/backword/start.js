@@ -7,6 +7,7 @@ import { dialogActions, openDialog } from "../common/dialog.js";
 import { button, byId, el, fill, icon } from "../common/dom.js";
 import { nameForm } from "../common/form.js";
 import { GAMES } from "../common/games.js";
+import { whoAmI } from "../common/me.js";
 import { showError } from "../common/notify.js";
 import { recall, remember, rememberedName, rememberName } from "../common/storage.js";
 import { onChoice, optionsForm, setValues } from "./forms.js";
@@ -31,6 +32,7 @@ async function create(seats, youngest = 0) {
   if (leaving) return;
   leaving = true;
   try {
+    await whoAmI();
     const options = { ...settings, youngest };
     const { id } = await post("/api/games", { body: { game: "backword", seats, options } });
     location.assign(`/backword/${id}`);

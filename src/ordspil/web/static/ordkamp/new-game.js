@@ -5,6 +5,7 @@ import { LEVEL_NAMES, MAX_NAME_LENGTH } from "../common/constants.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { el, fill, icon } from "../common/dom.js";
 import { choices } from "../common/form.js";
+import { whoAmI } from "../common/me.js";
 import { recall, remember, rememberedName, rememberName } from "../common/storage.js";
 
 /** @typedef {"computer" | "friend" | "here"} Opponent */
@@ -55,6 +56,7 @@ let creating = null;
 
 /** @param {Setup} setup */
 export async function createGame(setup) {
+  await whoAmI();
   creating ??= post("/api/games", { body: { game: "ordkamp", ...setup } });
   const view = await creating.finally(() => {
     creating = null;
