@@ -35,6 +35,7 @@ class World:
         self.games = []
         self.recovery_codes = []
         self.chance = chance
+        self.messages_checked = 0
 
     def two(self):
         return self.chance.sample(list(self.person), 2)
@@ -120,6 +121,7 @@ class World:
             assert reply.json().get("rack") == (game.racks[seat] if seat in seats else None)
         if seats:
             assert browser.heard(vars(game)) == game.messages
+            self.messages_checked += len(game.messages)
         else:
             assert browser.get(f"/api/games/{game.id}/messages").status_code == 404
 
@@ -160,4 +162,4 @@ def test_nobody_has_a_seat_a_rack_or_a_message_that_is_not_theirs(tmp_path, data
         for step in chance.choices(list(STEP_WEIGHTS), list(STEP_WEIGHTS.values()), k=STEPS):
             step(world)
             world.check()
-    assert any(game.messages for game in world.games)
+    assert world.messages_checked

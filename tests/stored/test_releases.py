@@ -48,6 +48,8 @@ def test_every_game_looks_as_it_did_and_can_be_finished(stored, people, database
         for player, person in zip(players, people, strict=True):
             listed = {game["id"] for game in player.get("/api/games").json()["games"]}
             assert listed == {view["id"] for view in person["views"]}
+            over = {game["id"] for game in player.get("/api/games?over=true").json()["games"]}
+            assert over == {view["id"] for view in person["views"] if view["status"] == "over"}
             for then in person["views"]:
                 assert cut_to(then, player.view(then, seat=then["seat"])) == then
 

@@ -1,13 +1,15 @@
 """Two servers that change one game, on each kind of database."""
 
 from contextlib import closing
+from itertools import product
 from random import Random
 
 import pytest
 
+from ordspil.ids import Player
 from ordspil.storage import schema
 from ordspil.storage.database import Conflict
-from ordspil.tables import lobby, play, refusals
+from ordspil.tables import bulk, lobby, play, refusals
 from tests.support.nodes import ANNA, BO, CILLE, PASS, Node, acting, overtaken
 
 
@@ -112,3 +114,24 @@ def test_the_list_is_a_players_own_games_the_last_changed_first(one):
     page, total = one.lists.page(ANNA, None, None, offset=1, limit=1)
     assert ([game.id for game in page], total) == ([first.id], 2)
     assert one.ids_of(BO) == [second.id]
+
+
+def test_every_page_of_a_list_is_a_slice_of_the_whole_whatever_is_finished_or_shared(one):
+    chance = Random(1)
+    for _ in range(14):
+        one.now += chance.randrange(2)
+        table = one.create(chance.choice(["ordkamp", "ordkamp", "backword"]), "here", "easy")
+        if table.game.name == "ordkamp" and chance.random() < 0.8:
+            one.act(table, {"type": "resign"})
+    with one.database.write() as connection:
+        bulk.share_seats(connection, ANNA, BO, one.now)
+    both = Player(ANNA.id, ANNA.ids | BO.ids)
+    for player, game, over in product((BO, both), (None, "ordkamp"), (None, True, False)):
+        whole = [
+            each
+            for each in one.lists.all(player)
+            if game in (None, each.game) and over in (None, each.status == "over")
+        ]
+        for offset in (0, 3, 9):
+            page = one.lists.page(player, game, over, offset, 3)
+            assert page == (whole[offset : offset + 3], len(whole))

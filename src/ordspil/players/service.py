@@ -1,7 +1,7 @@
 """A player as a whole: who they are, their settings and their statistics."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -15,8 +15,10 @@ from ordspil.storage.database import Database
 from ordspil.tables.games import GAMES
 from ordspil.tables.lists import TableLists
 from ordspil.tables.seats import checked_name
+from ordspil.tables.summary import Summary
 
-_GAMES_SEARCHED_FOR_A_NAME = 200
+_RECENT_GAMES = 50
+"""How many are searched for a name and for company."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +38,7 @@ class Me:
     """Whether the site keeps a profile. It is false again once the device has lost that."""
     has_recovery_code: bool
     has_company: bool
-    """Whether the player has a game with other people, or an invitation to one."""
+    """Whether the player has lately played other people, or has an invitation or a challenge."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,19 +72,21 @@ class Players:
         with self._database.read() as connection:
             profile = profiles.read(connection, player)
             has_recovery_code = codes.has_recovery(connection, player)
+        recent = self._lists.latest(player, _RECENT_GAMES)
+        others = [*recent, *self._lists.unfinished(player), *self._lists.inviting(player)]
         return Me(
-            name=profile.name or self._name_at_tables(player),
+            name=profile.name or _name_at_tables(player, recent),
             devices=stored or (DeviceView(public_id(device.id), True, device.label, None),),
             settings=profile.settings,
             stored=bool(stored),
             has_recovery_code=has_recovery_code,
-            has_company=self._lists.has_company(player),
+            has_company=any(summary.is_between_people for summary in others),
         )
 
     def name(self, player: Player) -> str | None:
         with self._database.read() as connection:
             name = profiles.read(connection, player).name
-        return name or self._name_at_tables(player)
+        return name or _name_at_tables(player, self._lists.latest(player, _RECENT_GAMES))
 
     def overview(self, player: Player) -> Overview:
         _, games = self._lists.page(player, None, None, 0, 0)
@@ -105,10 +109,11 @@ class Players:
         summaries = self._lists.all(player)
         return {name: statistics(game, summaries, player) for name, game in GAMES.items()}
 
-    def _name_at_tables(self, player: Player) -> str | None:
-        """The last that they sat under, other than at a shared screen."""
-        for summary in self._lists.all(player, _GAMES_SEARCHED_FOR_A_NAME):
-            held = summary.held_by(player)
-            if len(held) == 1 and summary.seats[held[0]].name:
-                return summary.seats[held[0]].name
-        return None
+
+def _name_at_tables(player: Player, summaries: Iterable[Summary]) -> str | None:
+    """The first that they sat under, other than at a shared screen."""
+    for summary in summaries:
+        held = summary.held_by(player)
+        if len(held) == 1 and summary.seats[held[0]].name:
+            return summary.seats[held[0]].name
+    return None

@@ -59,13 +59,16 @@ log = Table(
     Column("action_digest", Text),
 )
 
-# An index over the holders in `games.seats`.
+# An index over the holders in `games.seats`. `ended_at` is the `updated_at` of a game that is over,
+# so that a list need not read a player's thousands of finished games to find the latest.
 holders = Table(
     "holders",
     metadata,
     Column("browser", Text, primary_key=True),
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("ended_at", Double),
     Index("holders_by_game", "game_id"),
+    Index("holders_by_ending", "browser", "ended_at", "game_id"),
 )
 
 # An index over the players whom `games.seats` invites.

@@ -19,11 +19,15 @@ class Shared(NamedTuple):
 
 def share_seats(connection: Connection, giver: Player, taker: Player, now: float) -> Shared:
     """Let the taker hold the giver's seats too. Raises Conflict if a game changes meanwhile."""
-    held = select(holders.c.game_id).where(holders.c.browser.in_(giver.ids))
-    query = select(games.c.id, games.c.version, games.c.seats).where(games.c.id.in_(held))
+    query = (
+        select(games.c.id, games.c.version, games.c.seats, holders.c.ended_at)
+        .join(holders)
+        .where(holders.c.browser.in_(giver.ids))
+        .distinct()
+    )
     found = connection.execute(query.order_by(games.c.id)).all()
-    changes, left_alone = [], 0
-    for game_id, version, stored in found:
+    entries, changes, held, left_alone = [], [], [], 0
+    for game_id, version, stored, ended_at in found:
         seats = SEATS.validate_json(stored)
         given = {n for n, seat in enumerate(seats) if giver.is_among(seat.holders)}
         own = {n for n, seat in enumerate(seats) if taker.is_among(seat.holders)}
@@ -34,14 +38,13 @@ def share_seats(connection: Connection, giver: Player, taker: Player, now: float
                 replace(seat, holders=seat.holders | {taker.id}) if number in given else seat
                 for number, seat in enumerate(seats)
             )
-            text = SEATS.dump_json(shared).decode()
-            changes.append({"game_id": game_id, "version": version + 1, "seats": text})
+            entries.append({"game_id": game_id, "version": version + 1})
+            changes.append({**entries[-1], "seats": SEATS.dump_json(shared).decode()})
+            held.append({"browser": taker.id, "game_id": game_id, "ended_at": ended_at})
     if changes:
-        entries = [{"game_id": c["game_id"], "version": c["version"]} for c in changes]
         connection.execute(insert(log).values(at=now, events="[]"), entries)
         connection.execute(update(games).where(games.c.id == bindparam("game_id")), changes)
-        index = upsert(connection, holders).values(browser=taker.id).on_conflict_do_nothing()
-        connection.execute(index, [{"game_id": change["game_id"]} for change in changes])
+        connection.execute(upsert(connection, holders).on_conflict_do_nothing(), held)
     return Shared(len(found) - left_alone, left_alone)
 
 

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import CompoundSelect, Select, func, select
 
 from ordspil.ids import Player
 from ordspil.storage.database import Database
 from ordspil.storage.schema import challenges, games, holders
 from ordspil.tables import rows
 from ordspil.tables.summary import Summary
+
+_IS_OVER = holders.c.ended_at.is_not(None)
+_COUNT = func.count(holders.c.game_id.distinct())
 
 
 class TableLists:
@@ -22,27 +25,28 @@ class TableLists:
         self, player: Player, game: str | None, over: bool | None, offset: int, limit: int
     ) -> tuple[list[Summary], int]:
         """A page of the player's games, and how many there are in all. None asks for any."""
-        own = _held(player)
+        held = _held(player)
         if game:
-            own = own.where(games.c.game == game)
+            held = held.join(games).where(games.c.game == game)
         if over is not None:
-            own = own.where((games.c.status == "over") == over)
+            held = held.where(_IS_OVER if over else ~_IS_OVER)
         with self._database.read() as connection:
-            total = connection.scalar(
-                own.with_only_columns(func.count(), maintain_column_froms=True)
-            )
-        return self._read(own.offset(offset).limit(limit)), total or 0
+            total = connection.scalar(held.with_only_columns(_COUNT, maintain_column_froms=True))
+        return self._read(_latest(held, offset + limit).offset(offset).limit(limit)), total or 0
 
-    def all(self, player: Player, limit: int | None = None) -> list[Summary]:
-        return self._read(_held(player).limit(limit))
+    def all(self, player: Player) -> list[Summary]:
+        return self._read(_games(_held(player)))
+
+    def latest(self, player: Player, limit: int) -> list[Summary]:
+        return self._read(_latest(_held(player), limit).limit(limit))
 
     def unfinished(self, player: Player) -> list[Summary]:
-        return self._read(_held(player).where(games.c.status != "over"))
+        return self._read(_games(_held(player).where(~_IS_OVER)))
 
     def inviting(self, player: Player) -> list[Summary]:
         """The tables that have challenged the player, even if the player has declined."""
         invited = select(challenges.c.game_id).where(challenges.c.browser.in_(player.ids))
-        return self._read(select(games).where(games.c.id.in_(invited)))
+        return self._read(_games(invited))
 
     def one(self, game_id: str) -> Summary | None:
         return next(iter(self._read(select(games).where(games.c.id == game_id))), None)
@@ -52,16 +56,6 @@ class TableLists:
         with self._database.read() as connection:
             yield from map(rows.read_summary, connection.execute(select(games)))
 
-    def has_company(self, player: Player) -> bool:
-        """Whether any of the player's tables has another player, or waits for one."""
-        others = holders.alias()
-        shared = select(others).where(
-            others.c.game_id == games.c.id, others.c.browser.not_in(player.ids)
-        )
-        query = _held(player).where((games.c.status == "waiting") | shared.exists())
-        with self._database.read() as connection:
-            return bool(connection.scalar(select(query.exists())))
-
     def _read(self, query: Select[Any]) -> list[Summary]:
         with self._database.read() as connection:
             found = connection.execute(query.order_by(games.c.updated_at.desc(), games.c.id)).all()
@@ -69,5 +63,16 @@ class TableLists:
 
 
 def _held(player: Player) -> Select[Any]:
-    held = select(holders.c.game_id).where(holders.c.browser.in_(player.ids))
-    return select(games).where(games.c.id.in_(held))
+    return select(holders.c.game_id).where(holders.c.browser.in_(player.ids))
+
+
+def _games(ids: Select[Any] | CompoundSelect[Any]) -> Select[Any]:
+    return select(games).where(games.c.id.in_(ids))
+
+
+def _latest(held: Select[Any], count: int) -> Select[Any]:
+    """Enough of the games to hold the `count` last changed: few are unfinished, so all of those."""
+    by_ending = (holders.c.ended_at.desc(), holders.c.game_id)
+    finished = held.add_columns(holders.c.ended_at).where(_IS_OVER).distinct()
+    last_finished = finished.order_by(*by_ending).limit(count).subquery()
+    return _games(held.where(~_IS_OVER).union_all(select(last_finished.c.game_id)))

@@ -152,6 +152,9 @@ class Store:
         if not (before and before.version == table.version and _same_players(before, table)):
             audience |= _reindex(connection, holders, table.id, table.holders)
             audience |= _reindex(connection, challenges, table.id, table.invited)
+        if table.status == "over":
+            ended = update(holders).where(holders.c.game_id == table.id)
+            connection.execute(ended.values(ended_at=game_row["updated_at"]))
         self._signals.send(connection, table.id)
         if table.is_between_people or len(audience) > len(table.holders):
             self._signals.broadcast(connection, audience)

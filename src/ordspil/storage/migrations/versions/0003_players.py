@@ -10,6 +10,12 @@ down_revision = "0002"
 def upgrade() -> None:
     op.add_column("games", sa.Column("creation_key", sa.Text))
     op.create_index("games_by_creation_key", "games", ["creation_key"], unique=True)
+    op.add_column("holders", sa.Column("ended_at", sa.Double))
+    op.execute(
+        "UPDATE holders SET ended_at ="
+        " (SELECT updated_at FROM games WHERE games.id = holders.game_id AND status = 'over')"
+    )
+    op.create_index("holders_by_ending", "holders", ["browser", "ended_at", "game_id"])
     op.add_column("transfers", sa.Column("used_by", sa.Text))
     op.add_column(
         "presence", sa.Column("looking", sa.Boolean, nullable=False, server_default=sa.true())
