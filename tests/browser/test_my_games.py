@@ -1,4 +1,4 @@
-"""Mine spil, and bringing it to another device."""
+"""Mine spil."""
 
 import pytest
 from playwright.sync_api import expect
@@ -63,34 +63,3 @@ def test_games_and_results_are_listed_and_a_shared_game_is_deleted(any_page, ser
         expect(ongoing).to_have_count(1)
         expect(page.get_by_role("heading", level=1)).to_be_focused()
         assert [player["name"] for player in bo.view(shared)["players"]] == ["", FRIEND]
-
-
-def test_a_link_brings_the_games_to_a_phone_once_and_all_can_be_deleted(page, phone, server, anna):
-    anna.create("ordkamp", HERE, computer())
-    open_as(page, server, anna)
-    press(page, "Fortsæt på en anden enhed")
-    link = page.get_by_label("Link", exact=True).input_value()
-    page.get_by_alt_text("QR-kode").evaluate("image => image.decode()")
-    assert_accessible(page)
-
-    with Player(server) as on_the_phone:
-        on_the_phone.create("backword", HERE, computer())
-        open_as(phone, server, on_the_phone, link.removeprefix(address(server, "")))
-    assert_accessible(phone)
-    press(phone, "Hent mine spil")
-    expect(phone.locator("main")).to_contain_text("Vi har hentet 1 spil")
-    phone.get_by_role("link", name="Gå til Mine spil").click()
-    expect(phone.locator("#ongoing li")).to_contain_text(["Backword", "Ordkamp"])
-
-    page.goto(link)
-    press(page, "Hent mine spil")
-    expect(page.get_by_role("heading", level=1)).to_have_text("Linket virker ikke længere")
-
-    phone.evaluate("localStorage['ordspil.name'] = '\"Anna\"'")
-    press(phone, "Slet alle mine data")
-    assert_accessible(phone)
-    press(phone, "Slet det hele")
-    expect(phone.get_by_role("heading", name="Bordet er dækket")).to_be_visible()
-    assert (phone.evaluate("localStorage.length"), phone.context.cookies()) == (0, [])
-    assert anna.get("/api/games").json()["games"] == []
-    assert_accessible(phone)

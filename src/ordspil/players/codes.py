@@ -19,8 +19,8 @@ LINK_PATH = "/forbind"
 # With no vowel a code spells no word, and with no I, L or O nothing looks like a 1 or a 0.
 _SYMBOLS = "0123456789BCDFGHJKMNPQRSTVWXYZ"
 _MISREAD = str.maketrans("ILOØ", "1100")
-_LINK_LENGTH = 12  # 58 bits
-_RECOVERY_LENGTH = 28  # 137 bits
+LINK_LENGTH = 12  # 58 bits
+RECOVERY_LENGTH = 28  # 137 bits
 _GROUP = 4
 
 
@@ -33,12 +33,12 @@ class StoredCode(NamedTuple):
 
 def new_link(connection: Connection, issuer: DeviceId, now: float, seconds: float) -> str:
     connection.execute(delete(link_codes).where(link_codes.c.expires_at < now))
-    return _store_new(connection, issuer, _LINK_LENGTH, now + seconds)
+    return _store_new(connection, issuer, LINK_LENGTH, now + seconds)
 
 
 def new_recovery(connection: Connection, player: Player) -> str:
     connection.execute(delete(link_codes).where(*_recovery_codes_of(player)))
-    return _store_new(connection, player.id, _RECOVERY_LENGTH, None)
+    return _store_new(connection, player.id, RECOVERY_LENGTH, None)
 
 
 def has_recovery(connection: Connection, player: Player) -> bool:

@@ -14,6 +14,7 @@ from ordspil.backword.state import TARGET, TOKENS
 from ordspil.ordkamp.game import DAYS, Ordkamp
 from ordspil.ordkamp.ruleset import RACK_SIZE, standard
 from ordspil.players.chat import KEPT_MESSAGES, MAX_MESSAGE_LENGTH
+from ordspil.players.codes import LINK_LENGTH, RECOVERY_LENGTH
 from ordspil.players.statistics import AVERAGED_GAMES
 from ordspil.tables.seats import MAX_NAME_LENGTH
 from ordspil.web.api.sockets import CLOSE_NO_SEAT, CLOSE_PAST_A_LIMIT
@@ -38,6 +39,8 @@ FOR_SCRIPTS: dict[str, Any] = {
     "LEVEL_NAMES": {"easy": "Let", "medium": "Mellem", "hard": "Svær", "master": "Mester"},
     "MAX_NAME_LENGTH": MAX_NAME_LENGTH,
     "MAX_MESSAGE_LENGTH": MAX_MESSAGE_LENGTH,
+    "LINK_CODE_LENGTH": LINK_LENGTH,
+    "RECOVERY_CODE_LENGTH": RECOVERY_LENGTH,
     "MAX_UPLOAD_BYTES": MAX_UPLOAD_BYTES,
     "AVERAGED_GAMES": AVERAGED_GAMES,
     "CLOSE_NO_SEAT": CLOSE_NO_SEAT,

@@ -17,11 +17,15 @@ import { askForPlayers } from "./one-screen.js";
 const GUESTS = BACKWORD_MAX_SEATS - 1;
 const GAMES_LISTED = 3;
 
-const settings = /** @type {import("../common/types.js").BackwordOptions} */ ({
-  ...BACKWORD_DEFAULTS,
-  ...recall("backword-options", {}),
-});
-const alone = { level: "medium", opponents: 2, ...recall("backword-alone", {}) };
+const recallSettings = () =>
+  /** @type {import("../common/types.js").BackwordOptions} */ ({
+    ...BACKWORD_DEFAULTS,
+    ...recall("backword-options", {}),
+  });
+const recallAlone = () => ({ level: "medium", opponents: 2, ...recall("backword-alone", {}) });
+
+let settings = recallSettings();
+let alone = recallAlone();
 let leaving = false;
 
 /**
@@ -110,3 +114,9 @@ addEventListener("pageshow", ({ persisted }) => {
 });
 describeSettings();
 listGames();
+// Another of the player's devices may have changed them.
+whoAmI().then(() => {
+  [settings, alone] = [recallSettings(), recallAlone()];
+  setValues(choices, alone);
+  describeSettings();
+}, showError);

@@ -2,7 +2,7 @@
 
 import type { components, Hint, paths, View } from "./schema.js";
 
-export type Method = "get" | "post" | "put" | "delete";
+export type Method = "get" | "post" | "put" | "patch" | "delete";
 
 /** The routes that have a method. */
 export type Route<M extends Method> = {

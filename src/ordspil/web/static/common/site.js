@@ -1,8 +1,9 @@
-/** What every page does: the header, the menu, and staying on the current release. */
+/** What every page does: the header, the menu, saving settings, and staying on the current release. */
 
 import { openDialog } from "./dialog.js";
 import { byId } from "./dom.js";
 import { onInbox } from "./inbox.js";
+import { keepProfileInSync } from "./me.js";
 import { reloadIfStale } from "./release.js";
 import { showWaiting } from "./waiting.js";
 
@@ -31,6 +32,7 @@ addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.repeat && onButton) event.preventDefault();
 });
 
+keepProfileInSync();
 document.addEventListener("visibilitychange", () => document.hidden || reloadIfStale());
 
 // Plain http has no service workers, and a private window may refuse one. The games need none.

@@ -4,7 +4,7 @@ import { get, withRetries } from "../common/api.js";
 import { byId, fill } from "../common/dom.js";
 import { GAMES } from "../common/games.js";
 import { showError, toast } from "../common/notify.js";
-import { deleteEverything, deleteGame, offerTransfer } from "./own-data.js";
+import { deleteGame } from "./delete-game.js";
 import { gameRow, refreshTimes } from "./row.js";
 import { statisticsPanel } from "./statistics.js";
 
@@ -102,12 +102,6 @@ function refresh() {
 }
 
 byId("which-game").addEventListener("change", showStatistics);
-byId("transfer").addEventListener("click", (event) => {
-  if (event.detail < 2) offerTransfer().catch(showError);
-});
-byId("erase").addEventListener("click", () =>
-  afterDeleting(deleteEverything(), "Alle dine data er slettet."),
-);
 byId("more").addEventListener("click", () => {
   const firstNew = finishedShown;
   finishedShown += MORE_SHOWN;

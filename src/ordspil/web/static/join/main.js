@@ -6,6 +6,7 @@ import { levelName, listOf, playerName } from "../common/danish.js";
 import { byId, el, fill } from "../common/dom.js";
 import { apiForm, nameForm, showFormError } from "../common/form.js";
 import { GAMES } from "../common/games.js";
+import { linkingPage } from "../common/link-codes.js";
 import { rememberedName, rememberName } from "../common/storage.js";
 
 /** @import { Invitation } from "../common/types.js" */
@@ -44,7 +45,10 @@ function askForCode(code) {
     spellcheck: "false",
   });
   const field = el("label", { class: "field" }, "Kode", input);
-  const form = apiForm([field], "Find spillet", () => findInvitation(input.value));
+  const form = apiForm([field], "Find spillet", async () => {
+    const page = linkingPage(input.value);
+    return page ? location.assign(page) : findInvitation(input.value);
+  });
   show(el("p", { class: "muted" }, "Koden står på skærmen hos den, der inviterer dig."), form);
   return form;
 }

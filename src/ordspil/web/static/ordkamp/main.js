@@ -3,6 +3,7 @@
 import { Board } from "../board/index.js";
 import { ApiError, get, withRetries } from "../common/api.js";
 import { byId } from "../common/dom.js";
+import { whoAmI } from "../common/me.js";
 import { recall, remember } from "../common/storage.js";
 import { Game } from "./game.js";
 import { setUpMenu } from "./menu.js";
@@ -20,7 +21,9 @@ async function findGame() {
   const last =
     games.find(({ id }) => id === recall("ordkamp.last", "")) ??
     games.find(({ status }) => status !== "over");
-  return last ? load(last.id) : createGame(versusComputer(lastLevel(), lastBoard()));
+  if (last) return load(last.id);
+  await whoAmI(); // It brings the profile's level and board.
+  return createGame(versusComputer(lastLevel(), lastBoard()));
 }
 
 /** @param {import("../common/types.js").OrdkampView} view */

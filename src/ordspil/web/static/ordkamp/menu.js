@@ -1,6 +1,7 @@
 /** The items of the menu that need no game: new games, settings and full screen. */
 
 import { byId } from "../common/dom.js";
+import { whoAmI } from "../common/me.js";
 import { recall, remember } from "../common/storage.js";
 import { chime } from "./chime.js";
 import { openNewGame } from "./new-game.js";
@@ -32,7 +33,11 @@ export function setUpMenu() {
  */
 function bindSetting(id, key, fallback) {
   const box = byId(id, HTMLInputElement);
-  box.checked = recall(key, fallback);
+  const show = () => {
+    box.checked = recall(key, fallback);
+  };
+  show();
+  whoAmI().then(show);
   box.addEventListener("change", () => remember(key, box.checked));
 }
 

@@ -62,8 +62,9 @@ export async function createGame(setup) {
     creating = null;
   });
   const { level } = setup.seats[1];
-  if (level) remember("ordkamp.level", level);
-  remember("ordkamp.board", setup.options.board);
+  // Only a change is remembered, so that a first game stores no profile.
+  if (level && level !== lastLevel()) remember("ordkamp.level", level);
+  if (setup.options.board !== lastBoard()) remember("ordkamp.board", setup.options.board);
   return view;
 }
 

@@ -5,6 +5,7 @@ import { ApiError, get, post, withRetries } from "../common/api.js";
 import { listOf } from "../common/danish.js";
 import { byId, el, fill, icon, setAttribute } from "../common/dom.js";
 import { refusalWithSuggestion } from "../common/look-up.js";
+import { whoAmI } from "../common/me.js";
 import { pause } from "../common/motion.js";
 import { announce, toast } from "../common/notify.js";
 import { showWords } from "../common/word-card.js";
@@ -104,6 +105,7 @@ export class PuzzleScreen {
     }
     this.#sending = true;
     try {
+      await whoAmI();
       await this.#showTry(
         await withRetries(() => post("/api/puzzle/tries", { body: { day, tiles } })),
       );

@@ -2,6 +2,7 @@
 
 import { ApiError, gameRequest, post, withRetries } from "../common/api.js";
 import { byId, el, fill, tile } from "../common/dom.js";
+import { whoAmI } from "../common/me.js";
 import { announce } from "../common/notify.js";
 import { ReviewScreen, wantsCommonWords } from "./screen.js";
 import { offerChoices } from "./start.js";
@@ -30,6 +31,7 @@ const showWaiting = () => showNotice("Vi gennemgår spillet", el("span", { class
 
 /** @param {Source} source */
 async function open(source) {
+  await whoAmI(); // It brings the profile's settings.
   const review = await withRetries(() => source.load(wantsCommonWords()));
   showOnly("review");
   window.scrollTo(0, 0);
