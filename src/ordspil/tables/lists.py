@@ -32,13 +32,14 @@ class TableLists:
             held = held.where(_IS_OVER if over else ~_IS_OVER)
         with self._database.read() as connection:
             total = connection.scalar(held.with_only_columns(_COUNT, maintain_column_froms=True))
-        return self._read(_latest(held, offset + limit).offset(offset).limit(limit)), total or 0
+        page = _latest(held, player, offset + limit).offset(offset).limit(limit)
+        return self._read(page), total or 0
 
     def all(self, player: Player) -> list[Summary]:
         return self._read(_games(_held(player)))
 
     def latest(self, player: Player, limit: int) -> list[Summary]:
-        return self._read(_latest(_held(player), limit).limit(limit))
+        return self._read(_latest(_held(player), player, limit).limit(limit))
 
     def unfinished(self, player: Player) -> list[Summary]:
         return self._read(_games(_held(player).where(~_IS_OVER)))
@@ -58,7 +59,9 @@ class TableLists:
 
     def _read(self, query: Select[Any]) -> list[Summary]:
         with self._database.read() as connection:
-            found = connection.execute(query.order_by(games.c.updated_at.desc(), games.c.id)).all()
+            found = connection.execute(
+                query.order_by(games.c.updated_at.desc(), games.c.id.desc())
+            ).all()
         return [rows.read_summary(row) for row in found]
 
 
@@ -70,9 +73,9 @@ def _games(ids: Select[Any] | CompoundSelect[Any]) -> Select[Any]:
     return select(games).where(games.c.id.in_(ids))
 
 
-def _latest(held: Select[Any], count: int) -> Select[Any]:
+def _latest(held: Select[Any], player: Player, count: int) -> Select[Any]:
     """Enough of the games to hold the `count` last changed: few are unfinished, so all of those."""
-    by_ending = (holders.c.ended_at.desc(), holders.c.game_id)
-    finished = held.add_columns(holders.c.ended_at).where(_IS_OVER).distinct()
-    last_finished = finished.order_by(*by_ending).limit(count).subquery()
-    return _games(held.where(~_IS_OVER).union_all(select(last_finished.c.game_id)))
+    finished = held.where(_IS_OVER).order_by(holders.c.ended_at.desc(), holders.c.game_id.desc())
+    # A game may be held under each of the player's ids. DISTINCT would read them all.
+    last_finished = finished.limit(count * len(player.ids)).subquery()
+    return _games(held.where(~_IS_OVER).union_all(select(last_finished)))
