@@ -10,6 +10,7 @@ from ordspil.storage.database import Unavailable
 from ordspil.tables.service import Tables
 from ordspil.web.api.dependencies import ClientDep, TablesDep
 from ordspil.web.http.client import Client
+from ordspil.web.pages.constants import GAME_LABELS
 from ordspil.web.pages.rendering import assets, render
 
 router = APIRouter(include_in_schema=False)
@@ -33,5 +34,5 @@ def _heading(client: Client, tables: Tables, code: str) -> str | None:
     if not any(seat.is_free for seat in table.seats):
         return None
     host = next((seat.name for seat in table.seats if seat.host), "")
-    game = table.game.name.capitalize()
+    game = GAME_LABELS[table.game.name]["name"]
     return f"{host} inviterer dig til {game}" if host else f"Du er inviteret til {game}"
