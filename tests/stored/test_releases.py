@@ -2,14 +2,16 @@
 
 import sqlite3
 import subprocess
+import time
 from contextlib import closing
 from datetime import date
+from hashlib import sha256
 
 from ordspil import ids
 from ordspil.puzzle.store import PuzzleStore
 from ordspil.storage.database import Database
 from ordspil.wordedits.suggestions import Suggestions
-from tests.support.api import Player
+from tests.support.api import Player, refusal
 from tests.support.autoplay import play_to_the_end
 from tests.support.server import ORDSPIL, Server
 
@@ -71,3 +73,24 @@ def test_the_puzzle_and_the_suggestions_are_kept(stored):
         _, (tried,) = puzzles.tries(ids.Player.alone(browser), date.fromisoformat(day))
         assert tried.score in puzzles.puzzle(date.fromisoformat(day)).scores
         assert [each.word for each in Suggestions(database).all()] == ["HYGGEÆL"]
+
+
+def test_a_transfer_that_was_offered_before_the_upgrade_works_and_so_does_a_link(
+    stored, people, tmp_path
+):
+    cookie, code = people[0]["cookie"], "c0de" * 8
+    offer = (sha256(code.encode()).hexdigest(), sha256(cookie.encode()).hexdigest()[:32])
+    with closing(sqlite3.connect(stored.removeprefix("sqlite:///"))) as released, released:
+        released.execute(
+            "INSERT INTO transfers (code_digest, browser, expires_at) VALUES (?, ?, ?)",
+            (*offer, time.time() + 600),
+        )
+    games = {view["id"] for view in people[0]["views"]}
+    with Server(tmp_path, stored) as server:
+        host, guest = (Player(server, cookies={"ordspil": each["cookie"]}) for each in people)
+        taker, phone = Player(server), Player(server)
+        taker.post("/api/transfers/redeem", json={"code": code}).raise_for_status()
+        assert host.link(phone).json()["name"] == "Åse"
+        assert taker.game_ids() == phone.game_ids() == games
+        assert phone.opponents()["Søren"]["wins"] > 0
+        assert refusal(host.link(guest)) == (409, "playing_each_other")
