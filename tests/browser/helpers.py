@@ -32,6 +32,29 @@ def call_api(page, method, path, body=None):
     )
 
 
+def open_as(page, server, player, path="/spil"):
+    """Opens a page in the browser of a player who has so far used only the API."""
+    cookies = player.cookies.items()
+    page.context.add_cookies([{"name": n, "value": v, "url": address(server)} for n, v in cookies])
+    page.goto(address(server, path))
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def lose_first_reply(page, path):
+    """The server carries out the next request to a path, but the page never hears of it."""
+
+    def lose(route):
+        url = route.request.url.replace(HOST, "127.0.0.1")
+        headers = route.request.all_headers() | {"origin": url.removesuffix(path)}
+        assert route.fetch(url=url, headers=headers).ok
+        route.abort()
+
+    page.route(f"**{path}", lose, times=1)
+
+
 def centre(locator):
     locator.wait_for()
     box = locator.bounding_box()

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import address, assert_accessible
-from tests.support.api import HERE, INVITE, PASS, Player, computer
+from tests.browser.helpers import assert_accessible, open_as, press
+from tests.support.api import HERE, INVITE, PASS, RESIGN, Player, computer
 from tests.support.autoplay import take_turn
 
 FRIEND = "<b>Bo</b>"
@@ -16,36 +16,26 @@ def anna(server):
         yield player
 
 
-def open_as(page, server, player, path="/spil"):
-    cookies = player.cookies.items()
-    page.context.add_cookies([{"name": n, "value": v, "url": address(server)} for n, v in cookies])
-    page.goto(address(server, path))
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
 def test_games_and_results_are_listed_and_a_shared_game_is_deleted(any_page, server, anna):
     page = any_page
     for level in ("easy", "hard"):
         game = anna.create("ordkamp", HERE, computer(level))
         while not anna.view(game)["players"][0]["score"]:
             take_turn(game, anna)
-        anna.act(anna.view(game), {"type": "resign"})
+        anna.act(anna.view(game), RESIGN)
     cards = anna.create("backword", HERE, computer())
     with Player(server) as bo:
         shared = bo.join(anna.create("ordkamp", {**HERE, "name": "Anna"}, INVITE), FRIEND)
         anna.act(anna.view(shared), PASS)
 
         open_as(page, server, anna)
-        ongoing, finished = page.locator("#ongoing li"), page.locator("#finished li")
-        expect(ongoing).to_contain_text(["Din tur", f"Ordkamp mod {FRIEND}"])
+        ongoing, finished = page.locator("#yours li, #theirs li"), page.locator("#finished li")
+        expect(ongoing).to_contain_text(["Din tur", FRIEND])
         expect(ongoing.first.get_by_role("link")).to_have_attribute(
             "href", f"/backword/{cards['id']}"
         )
-        expect(page).to_have_title("(1) Mine spil · Ordspil")
-        expect(finished).to_contain_text(["(Svær)Computeren vandt", "(Let)Computeren vandt"])
+        expect(finished).to_contain_text(["Computeren (Svær)", "Computeren (Let)"])
+        expect(finished.first).to_contain_text("Computeren vandt")
         expect(finished.first.get_by_role("link", name="Gennemgang")).to_have_attribute(
             "href", f"/gennemgang/{game['id']}"
         )
@@ -63,3 +53,16 @@ def test_games_and_results_are_listed_and_a_shared_game_is_deleted(any_page, ser
         expect(ongoing).to_have_count(1)
         expect(page.get_by_role("heading", level=1)).to_be_focused()
         assert [player["name"] for player in bo.view(shared)["players"]] == ["", FRIEND]
+
+
+def test_finished_games_are_fetched_a_few_at_a_time(phone, server, anna):
+    for _ in range(7):
+        anna.act(anna.create("ordkamp", HERE, computer()), RESIGN)
+    with phone.expect_response("**/api/games?over=true*") as first:
+        open_as(phone, server, anna)
+    assert len(first.value.json()["games"]) == 5
+    press(phone, "Vis flere")
+    finished = phone.locator("#finished li")
+    expect(finished).to_have_count(7)
+    expect(finished.nth(5).get_by_role("link").first).to_be_focused()
+    expect(phone.locator("#more")).to_be_hidden()

@@ -3,7 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, address, assert_accessible, call_api
+from tests.browser.helpers import (
+    PHONE,
+    address,
+    assert_accessible,
+    call_api,
+    lose_first_reply,
+    open_as,
+    press,
+)
 from tests.support.api import HERE, INVITE, Player, computer
 
 FRIEND = "<b>Bo</b>"
@@ -23,16 +31,6 @@ def bo(server, anna):
         yield player
 
 
-def open_as(page, server, player, path):
-    cookies = player.cookies.items()
-    page.context.add_cookies([{"name": n, "value": v, "url": address(server)} for n, v in cookies])
-    page.goto(address(server, path))
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
 def enter_code(page, text):
     page.get_by_role("textbox").fill(text)
     page.keyboard.press("Enter")
@@ -40,16 +38,6 @@ def enter_code(page, text):
 
 def title(page):
     return page.get_by_role("heading", level=1)
-
-
-def lose_first_reply(page, path):
-    def lose(route):
-        url = route.request.url.replace("ordspil.test", "127.0.0.1")
-        headers = route.request.all_headers() | {"origin": url.removesuffix(path)}
-        assert route.fetch(url=url, headers=headers).ok
-        route.abort()
-
-    page.route(f"**{path}", lose, times=1)
 
 
 def test_a_link_joins_two_browsers_until_one_is_removed(page, phone, server, anna):

@@ -66,6 +66,7 @@ def test_only_the_challenged_player_can_take_the_seat(anna, bo, new_browser, gam
     stranger = new_browser()
     assert refusal(accept(stranger, view, name="Ida")) == (403, "seat_reserved")
     assert refusal(stranger.get(f"/api/invites/{view['invite']}")) == (403, "seat_reserved")
+    assert bo.get(f"/api/invites/{view['invite']}").json()["challenged"]
     for _ in range(2):
         accepted = accept(bo, view).json()
     assert [each["name"] for each in accepted["players"]] == ["Anna", "Bo"]

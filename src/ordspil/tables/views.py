@@ -75,6 +75,8 @@ class Invitation:
     view: Any
     """The game's own view of what lies in the open, such as the board."""
     players: tuple[InvitationSeat, ...]
+    challenged: bool
+    """Whether a seat is kept for the player who asks."""
     id: Annotated[str | None, Field(exclude_if=lambda game_id: game_id is None)]
     """Only for a player that already sits at the table."""
 
@@ -130,6 +132,7 @@ def invitation_view(table: Table, player: Player) -> Invitation:
         options=table.options,
         view=table.game.views.dump_python(table.view(None), mode="json"),
         players=tuple(InvitationSeat(seat.name, seat.kind, seat.level) for seat in table.seats),
+        challenged=any(seat.awaits(player) for seat in table.seats),
         id=table.id if is_seated else None,
     )
 

@@ -11,6 +11,7 @@ test("the opponents are those who are not at this screen", () => {
   assert.equal(against(COMPUTER), "mod computeren (Svær)");
   assert.equal(against(BO, COMPUTER, COMPUTER), "mod Bo og 2 computere");
   assert.equal(against({ kind: "open" }), "mod en ven");
+  assert.equal(against({ kind: "open", name: "Bo" }), "mod Bo");
   assert.equal(opponents({ players: [ANNA, BO], seats: [0, 1] }), "på én skærm");
 });
 

@@ -1,14 +1,19 @@
-/** A small picture of an empty board, to look at and not to play on. */
+/** A small picture of a board, to look at and not to play on. */
 
-import { el } from "../common/dom.js";
+import { el, tile } from "../common/dom.js";
+import { letterAt } from "./position.js";
 
 /**
  * @param {import("../common/types.js").Ruleset} rules
  * @param {string} label What a screen reader says.
+ * @param {string[]} [rows] The letters on it.
  */
-export function boardPicture({ squares, start }, label) {
-  const cells = squares.map((line) =>
-    line.map((bonus) => el("span", { class: "square", "data-bonus": bonus || null })),
+export function boardPicture({ squares, start }, label, rows = []) {
+  const cells = squares.map((line, row) =>
+    line.map((bonus, column) => {
+      const letter = letterAt(rows, [row, column]);
+      return el("span", { class: "square", "data-bonus": bonus || null }, letter && tile(letter));
+    }),
   );
   cells[start[0]][start[1]].classList.add("start");
   const grid = el("div", {}, cells.flat());

@@ -20,16 +20,17 @@ const keys = new Map();
  * @template {GameName} Game
  * @param {Pick<Opponent, "id">} opponent
  * @param {Game} game
- * @param {Partial<Options<Game>>} [options]
+ * @param {Partial<Options<Game>>} [chosen] In place of the options that the player last chose.
  */
-export async function challenge(opponent, game, options = GAMES[game].rememberedOptions()) {
+export async function challenge(opponent, game, chosen) {
+  await whoAmI();
+  const options = chosen ?? GAMES[game].rememberedOptions();
   const what = `${game} ${opponent.id}`;
   if (keys.size === 0) addEventListener("pagehide", () => keys.clear(), { once: true });
   if (!keys.has(what)) keys.set(what, newKey());
   /** @type {import("./types.js").NewSeat[]} */
   const seats = [{ kind: "here" }, { kind: "invite", opponent: opponent.id }];
   const body = { game, seats, options, key: keys.get(what), head_start: GAMES[game].headStart };
-  await whoAmI();
   return withRetries(() => post("/api/games", { body }));
 }
 

@@ -1851,6 +1851,8 @@ export interface components {
             view: components["schemas"]["OrdkampOwnView"];
             /** Players */
             players: components["schemas"]["InvitationSeat"][];
+            /** Challenged */
+            challenged: boolean;
             /** Id */
             id?: string | null;
         };
@@ -2180,6 +2182,8 @@ export interface components {
             view: components["schemas"]["BackwordOwnView"];
             /** Players */
             players: components["schemas"]["InvitationSeat"][];
+            /** Challenged */
+            challenged: boolean;
             /** Id */
             id?: string | null;
         };

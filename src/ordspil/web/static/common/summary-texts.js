@@ -7,7 +7,10 @@ import { levelName, listOf, numeral, playerName, possessive } from "./danish.js"
 /** @param {ListedGame} game */
 export function opponents(game) {
   const others = [...game.players.entries()].filter(([seat]) => !game.seats.includes(seat));
-  const people = others.filter(([, { kind }]) => kind === "person");
+  // An open seat has a name when it is kept for someone who is challenged.
+  const people = others.filter(
+    ([, { kind, name }]) => kind === "person" || (kind === "open" && name),
+  );
   const levels = others.flatMap(([, { kind, level }]) => (kind === "computer" && level) || []);
   const names = people.map(([seat]) => playerName(game.players, seat));
   if (levels.length > 1) names.push(`${levels.length} computere`);

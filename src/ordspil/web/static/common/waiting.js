@@ -24,7 +24,7 @@ export function whatWaits({ turns, challenges, unread }) {
 /** @param {Inbox} inbox */
 export function showWaiting(inbox) {
   const [link, count, waits] = [byId("my-games"), byId("waiting-count"), whatWaits(inbox)];
-  link.ariaLabel = link.title = waits ? `Mine spil: ${waits}` : "Mine spil";
+  byId("waiting-text").textContent = link.title = waits ? `Mine spil: ${waits}` : "Mine spil";
   count.hidden = inbox.count === 0;
   count.textContent = inbox.count > LARGEST_COUNT ? `${LARGEST_COUNT}+` : `${inbox.count}`;
   byId("waiting-messages").hidden = Object.keys(inbox.unread).length === 0;

@@ -1,28 +1,53 @@
-/** Deleting one game. */
+/** Deleting a game, and taking back an invitation. */
 
-import { gameRequest } from "../common/api.js";
+import { ApiError, gameRequest, withRetries } from "../common/api.js";
 import { confirmDialog } from "../common/dialog.js";
 import { GAMES } from "../common/games.js";
+import { toast } from "../common/notify.js";
 import { opponents } from "../common/summary-texts.js";
+import { expectsGuest, isShared } from "./groups.js";
+
+/** @import { ListedGame } from "../common/types.js" */
 
 /**
- * Asks first, and says whether the game was deleted.
- * @param {import("../common/types.js").ListedGame} game
+ * Asks first, unless the game is an invitation that everyone has declined.
+ * @param {ListedGame} game
  */
 export async function deleteGame(game) {
-  const shared = game.players.some(
-    ({ kind }, seat) => kind === "person" && !game.seats.includes(seat),
-  );
+  const isInvitation = game.status === "waiting" && !isShared(game);
+  const question = isInvitation ? expectsGuest(game) && WITHDRAWAL : deletion(game);
+  if (question && !(await confirmDialog({ ...question, danger: true }))) return;
+  try {
+    // Leaving a game that began while the question was open would forfeit it unwarned.
+    if (game.status === "waiting" && (await gameRequest(game, "get", "")).status !== "waiting") {
+      return toast("Spillet er lige begyndt, så det er ikke slettet.");
+    }
+    await withRetries(() => gameRequest(game, "delete", ""));
+  } catch (error) {
+    const isGoneAlready = error instanceof ApiError && error.status === 404;
+    if (!isGoneAlready) throw error;
+  }
+  toast(isInvitation ? "Invitationen er slettet." : "Spillet er slettet.");
+}
+
+const WITHDRAWAL = {
+  title: "Vil du trække invitationen tilbage?",
+  text: "Spillet bliver slettet, og linket holder op med at virke.",
+  yes: "Træk den tilbage",
+};
+
+/** @param {ListedGame} game */
+function deletion(game) {
+  const { name, forfeit } = GAMES[game.game];
   const text = [
-    `${GAMES[game.game].name} ${opponents(game)} forsvinder fra din liste og din statistik.`,
-    shared && game.status === "playing" && GAMES[game.game].forfeit,
-    shared && "Spillet bliver liggende hos de andre, men uden dit navn.",
+    `${name} ${opponents(game)} forsvinder fra din liste og din statistik.`,
+    isShared(game) && game.status === "playing" && forfeit,
+    isShared(game) && "Spillet bliver liggende hos de andre, men uden dit navn.",
     "Det kan ikke fortrydes.",
-  ]
-    .filter(Boolean)
-    .join(" ");
-  const question = { title: "Vil du slette spillet?", text, yes: "Slet spillet", danger: true };
-  if (!(await confirmDialog(question))) return false;
-  await gameRequest(game, "delete", "");
-  return true;
+  ];
+  return {
+    title: "Vil du slette spillet?",
+    text: text.filter(Boolean).join(" "),
+    yes: "Slet spillet",
+  };
 }

@@ -1,113 +1,74 @@
-/** Mine spil: the lists of games, kept fresh while the page is in sight, and the statistics. */
+/** Mine spil: loads the page's parts, and keeps them fresh while it is in sight. */
 
-import { get, withRetries } from "../common/api.js";
-import { byId, fill } from "../common/dom.js";
-import { GAMES } from "../common/games.js";
-import { showError, toast } from "../common/notify.js";
-import { deleteGame } from "./delete-game.js";
-import { gameRow, refreshTimes } from "./row.js";
-import { statisticsPanel } from "./statistics.js";
+import { byId } from "../common/dom.js";
+import { followInbox, onInbox } from "../common/inbox.js";
+import { showError } from "../common/notify.js";
+import { actions } from "./actions.js";
+import { isShared } from "./groups.js";
+import { openNewGame } from "./new-game.js";
+import { fetchOverview, showOverview } from "./overview.js";
+import { loadResults } from "./results.js";
 
-/** @import { ListedGame, Statistics } from "../common/types.js" */
-
-const REFRESH_MS = 30_000;
+const REFRESH_MS = 60_000;
 const FIRST_SHOWN = 5;
 const MORE_SHOWN = 20;
 const TITLE = document.title;
 
-/** @type {ListedGame[]} */
-let games = [];
-/** @type {Record<string, Statistics>} */
-let statistics = {};
 let finishedShown = FIRST_SHOWN;
-let loads = 0;
-
-async function allGames() {
-  /** @type {ListedGame[]} */
-  const all = [];
-  for (;;) {
-    const page = await get("/api/games", { offset: all.length });
-    all.push(...page.games);
-    if (page.games.length === 0 || all.length >= page.total) return all;
-  }
-}
+/** @type {Record<string, number>} */
+let unread = {};
+/** The results read every game, so they are loaded again only when this changes. */
+let resultsLoadedFor = "";
+let running = Promise.resolve();
+let isQueued = false;
 
 async function load() {
-  const turn = ++loads;
-  const [list, results] = await withRetries(() =>
-    Promise.all([allGames(), get("/api/statistics")]),
-  );
-  if (turn !== loads) return;
-  const first = byId("overview").hidden;
-  // Drawing again would take the focus from a row, so an unchanged list is left alone.
-  if (!first && JSON.stringify(list) === JSON.stringify(games)) return refreshTimes();
-  [games, statistics] = [list, results];
-  if (first && results.backword.played > results.ordkamp.played) {
-    choice("[value=backword]").checked = true;
-  }
-  showGames();
-  showStatistics();
-  byId("overview").hidden = false;
+  const overview = await fetchOverview(finishedShown);
+  showOverview(overview, unread);
+  const { challenges, ongoing, finishedInAll } = overview;
+  const shared = ongoing.filter(isShared);
+  const hasInvited = ongoing.some(({ status }) => status === "waiting");
+  if (hasInvited || challenges.length + shared.length > 0) followInbox();
+  const hasGames = ongoing.length + finishedInAll > 0;
+  const state = `${hasGames} ${finishedInAll} ${shared.filter(({ status }) => status === "playing").length}`;
+  if (state === resultsLoadedFor) return;
+  resultsLoadedFor = state;
+  await loadResults(hasGames);
 }
 
-function showGames() {
-  const finished = games.filter(({ status }) => status === "over");
-  const yours = games.filter(({ status, your_turn }) => status !== "over" && your_turn);
-  const others = games.filter(({ status, your_turn }) => status !== "over" && !your_turn);
-  const rows = (/** @type {ListedGame[]} */ some) => some.map((game) => gameRow(game, remove));
-  fill(byId("ongoing"), rows([...yours, ...others]));
-  fill(byId("finished"), rows(finished.slice(0, finishedShown)));
-  const shown = {
-    "no-games": games.length === 0,
-    lists: games.length > 0,
-    "statistics-section": games.length > 0,
-    "none-ongoing": finished.length === games.length,
-    "finished-section": finished.length > 0,
-    more: finished.length > finishedShown,
-  };
-  for (const [id, show] of Object.entries(shown)) byId(id).hidden = !show;
-  const waiting = `Det er din tur i ${yours.length === 1 ? "ét" : yours.length} spil.`;
-  fill(byId("summary"), yours.length > 0 ? waiting : "Ingen venter på dig lige nu.");
-  document.title = yours.length > 0 ? `(${yours.length}) ${TITLE}` : TITLE;
-}
-
-function showStatistics() {
-  const game = /** @type {ListedGame["game"]} */ (choice(":checked").value);
-  fill(byId("statistics"), statisticsPanel(statistics[game], GAMES[game].name));
-}
-
-/** @param {string} selector */
-function choice(selector) {
-  return /** @type {HTMLInputElement} */ (byId("which-game").querySelector(selector));
-}
-
-/** @param {ListedGame} game */
-function remove(game) {
-  return afterDeleting(deleteGame(game), "Spillet er slettet.");
-}
-
-/**
- * @param {Promise<boolean>} deleting
- * @param {string} confirmation
- */
-async function afterDeleting(deleting, confirmation) {
-  if (!(await deleting.catch(showError))) return;
-  await load().catch(showError);
-  byId("title").focus({ preventScroll: true });
-  toast(confirmation);
-}
-
+/** Loads run one at a time, and all who ask during one share the next. */
 function refresh() {
-  if (!document.hidden) load().catch(showError);
+  if (!isQueued) {
+    isQueued = true;
+    running = running.then(() => {
+      isQueued = false;
+      return load().catch(showError);
+    });
+  }
+  return running;
 }
 
-byId("which-game").addEventListener("change", showStatistics);
-byId("more").addEventListener("click", () => {
-  const firstNew = finishedShown;
-  finishedShown += MORE_SHOWN;
-  showGames();
-  byId("finished").children[firstNew].querySelector("a")?.focus();
+const refreshIfSeen = () => document.hidden || refresh();
+
+function refreshEverything() {
+  resultsLoadedFor = "";
+  refreshIfSeen();
+}
+
+byId("new-game").addEventListener("click", openNewGame);
+byId("more").addEventListener("click", async () => {
+  const firstNew = byId("finished").children.length;
+  finishedShown = firstNew + MORE_SHOWN;
+  await refresh();
+  byId("finished").children[firstNew]?.querySelector("a")?.focus();
 });
-document.addEventListener("visibilitychange", refresh);
-setInterval(refresh, REFRESH_MS);
-load().catch(showError);
+onInbox((inbox) => {
+  unread = inbox.unread;
+  document.title = inbox.count > 0 ? `(${inbox.count}) ${TITLE}` : TITLE;
+  refreshIfSeen();
+});
+actions.addEventListener("change", refreshEverything);
+document.addEventListener("visibilitychange", refreshEverything);
+// The inbox says nothing of games against the computer, and the rows' times grow old.
+setInterval(refreshIfSeen, REFRESH_MS);
+refresh();

@@ -1,61 +1,94 @@
 /** One game in a list: against whom, how it stands, and where it leads. */
 
-import { button, el, icon } from "../common/dom.js";
-import { emblem, GAMES } from "../common/games.js";
+import { gameRequest } from "../common/api.js";
+import { plural } from "../common/danish.js";
+import { openDialog } from "../common/dialog.js";
+import { el, icon, spoken } from "../common/dom.js";
+import { emblem, GAMES, gamePage } from "../common/games.js";
+import { invitationPanel } from "../common/invitation.js";
+import { toast } from "../common/notify.js";
 import { opponents, outcome, score, turn } from "../common/summary-texts.js";
+import { actionButton, iconButton } from "./actions.js";
+import { deleteGame } from "./delete-game.js";
+import { expectsGuest, secondsLeft } from "./groups.js";
+import { ago, heading, invitationState, isShort, lastMove, timeLeft } from "./wording.js";
 
 /** @import { ListedGame } from "../common/types.js" */
 
-/** @type {[Intl.RelativeTimeFormatUnit, number, number][]} A unit, its seconds, and how many of it are shown at most. */
-const UNITS = [
-  ["minute", 60, 60],
-  ["hour", 3600, 24],
-  ["day", 86_400, 7],
-];
-
 /**
  * @param {ListedGame} game
- * @param {(game: ListedGame) => void} onDelete
+ * @param {number} unread Messages.
  */
-export function gameRow(game, onDelete) {
-  const name = `${GAMES[game.game].name} ${opponents(game)}`;
-  const [standing, tone] = game.status === "over" ? outcome(game) : turn(game);
-  const remove = button(icon("trash"), () => onDelete(game), "quiet round");
-  remove.ariaLabel = `Slet ${name}`;
-  remove.title = "Slet spillet";
+export function gameRow(game, unread) {
+  const { name: gameName, hasReview } = GAMES[game.game];
+  const name = `${gameName} ${opponents(game)}`;
+  const [standing, tone] = standingOf(game);
   const review = { href: `/gennemgang/${game.id}`, "aria-label": `Gennemgang af ${name}` };
+  const isInvitation = game.status === "waiting";
   return el(
     "li",
-    { class: `game-row ${tone}`, "data-id": game.id },
+    { class: `row game-row ${tone}`, "data-id": game.id },
     emblem(game.game),
-    el("a", { class: "game-name", href: `/${game.game}/${game.id}` }, name),
     el(
       "p",
-      { class: "standing" },
-      el("strong", {}, tone === "won" && icon("trophy"), standing),
-      game.status !== "waiting" && el("span", { class: "game-score" }, score(game)),
+      { class: "row-head" },
+      el("a", { class: "row-name", href: gamePage(game), "aria-label": name }, heading(game)),
+      unread > 0 && unreadMark(unread),
+      !isInvitation && el("span", { class: "game-score" }, score(game)),
     ),
+    el("p", { class: "standing" }, tone === "won" && icon("trophy"), standing),
     el(
       "p",
-      { class: "game-foot" },
-      el("time", { datetime: game.updated }, ago(game.updated)),
-      game.status === "over" && game.game === "ordkamp" && el("a", review, "Gennemgang"),
+      { class: "row-foot" },
+      el("span", {}, gameName),
+      timing(game),
+      game.status === "over" && hasReview && el("a", review, "Gennemgang"),
     ),
-    remove,
+    el(
+      "div",
+      { class: "row-end" },
+      isInvitation &&
+        expectsGuest(game) &&
+        actionButton("Del", `Del ${name}`, () => shareInvitation(game), "small"),
+      iconButton("trash", `Slet ${name}`, () => deleteGame(game)),
+    ),
   );
 }
 
-/** Brings the "for 5 minutter siden" of every row up to date. */
-export function refreshTimes() {
-  for (const time of document.querySelectorAll("time")) time.textContent = ago(time.dateTime);
+/** @param {number} count */
+export function unreadMark(count) {
+  return el(
+    "span",
+    { class: "unread-mark" },
+    icon("message"),
+    el("span", { "aria-hidden": true }, count),
+    spoken(plural(count, "ulæst besked", "ulæste beskeder")),
+  );
 }
 
-/** @param {string} time */
-function ago(time) {
-  const then = new Date(time);
-  const seconds = (Date.now() - then.getTime()) / 1000;
-  if (seconds < 60) return "lige nu";
-  const [unit, length] = UNITS.find(([, length, most]) => seconds < length * most) ?? [];
-  if (!unit || !length) return then.toLocaleDateString("da", { dateStyle: "medium" });
-  return new Intl.RelativeTimeFormat("da").format(-Math.floor(seconds / length), unit);
+/**
+ * @param {ListedGame} game
+ * @returns {[string, string]} The text, and a class.
+ */
+function standingOf(game) {
+  if (game.status === "over") return outcome(game);
+  if (game.status === "waiting") return [invitationState(game), ""];
+  const [whose, tone] = turn(game);
+  return [lastMove(game) ?? whose, tone];
+}
+
+/** @param {ListedGame} game */
+function timing(game) {
+  const seconds = secondsLeft(game);
+  if (seconds === null) return el("time", { datetime: game.updated }, ago(game.updated));
+  if (!isShort(seconds)) return el("span", {}, timeLeft(seconds));
+  return el("strong", { class: "short-of-time" }, icon("clock"), timeLeft(seconds));
+}
+
+/** @param {ListedGame} game */
+async function shareInvitation(game) {
+  const view = await gameRequest(game, "get", "");
+  if (!view.invite) return toast("Spillet er lige begyndt.");
+  const panel = invitationPanel(view, `Skal vi spille ${GAMES[game.game].name}?`);
+  await openDialog({ title: "Del invitationen", content: () => [panel] });
 }

@@ -1,13 +1,17 @@
-/** Joining either game: first the code, unless the link holds it, and then a name. */
+/** Joining a game: first the code, unless the link holds it, and then a name or a yes. */
 
 import { boardPicture } from "../board/index.js";
-import { ApiError, get, post, withRetries } from "../common/api.js";
+import { ApiError, get, withRetries } from "../common/api.js";
 import { levelName, listOf, playerName } from "../common/danish.js";
-import { byId, el, fill } from "../common/dom.js";
+import { button, byId, el, fill } from "../common/dom.js";
 import { apiForm, nameForm, showFormError } from "../common/form.js";
-import { GAMES } from "../common/games.js";
+import { describeOptions, GAMES, gamePage } from "../common/games.js";
+import { acceptChallenge, declineChallenge, join } from "../common/joining.js";
 import { linkingPage } from "../common/link-codes.js";
+import { whoAmI } from "../common/me.js";
+import { showError } from "../common/notify.js";
 import { rememberedName, rememberName } from "../common/storage.js";
+import { readCode } from "./code.js";
 
 /** @import { Invitation } from "../common/types.js" */
 
@@ -18,20 +22,21 @@ function show(...parts) {
   byId("join").querySelector("input")?.focus();
 }
 
-/** @param {{game: string, id?: string | null}} table */
-function enter({ game, id }) {
-  location.replace(`/${game}/${id}`);
-}
+/** @param {Parameters<typeof gamePage>[0]} table */
+const enter = (table) => location.replace(gamePage(table));
 
-/** @param {string} typed A code, or a whole link that was pasted. */
+/** @param {string} typed */
 async function findInvitation(typed) {
-  const inLink = typed.match(/\/deltag\/([^/?#\s]*)/i)?.[1];
-  const code = (inLink ?? typed).replace(/[^\p{L}\d]/gu, "").slice(0, 40);
+  const code = readCode(typed);
   if (!code) throw new ApiError(400, { message: "Skriv koden, du har fået." });
+  const me = await whoAmI();
   const invitation = await withRetries(() => get("/api/invites/{code}", { code }));
-  if (invitation.id) return enter(invitation);
+  const { game, id, challenged } = invitation;
+  if (id) return enter({ game, id });
   history.replaceState(null, "", `/deltag/${code}`);
-  askForName(code, invitation);
+  const { name } = GAMES[game];
+  byId("title").textContent = challenged ? `Du er udfordret i ${name}` : `Vær med i ${name}`;
+  show(facts(invitation), challenged ? answerForm(code) : joinForm(code, me.name));
 }
 
 /** @param {string} [code] */
@@ -55,38 +60,62 @@ function askForCode(code) {
 
 /**
  * @param {string} invite
- * @param {Invitation} invitation
+ * @param {string | null} ownName
  */
-function askForName(invite, invitation) {
-  const { game, players } = invitation;
+function joinForm(invite, ownName) {
+  return nameForm("Dit navn", ownName ?? rememberedName(), "Deltag", async (name) => {
+    const view = await join(invite, name);
+    // Another name may be needed at this one table, and must not rename the player.
+    if (!ownName) rememberName(name);
+    enter(view);
+  });
+}
+
+/** @param {string} invite */
+function answerForm(invite) {
+  const accept = apiForm([], "Tag imod", async () => {
+    const view = await acceptChallenge(invite);
+    if (view) enter(view);
+  });
+  const decline = button("Nej tak", () => declineChallenge(invite).then(showDeclined, showError));
+  return el("div", { class: "stack" }, accept, decline);
+}
+
+function showDeclined() {
+  const onward = el("a", { class: "button primary", href: "/spil" }, "Gå til Mine spil");
+  byId("title").textContent = "Du har sagt nej tak";
+  show(el("p", {}, "Den, der udfordrede dig, kan se dit svar."), onward);
+  onward.focus();
+}
+
+/** @param {Invitation} invitation */
+function facts(invitation) {
+  const { players } = invitation;
   const seated = players.flatMap(({ kind, level }, seat) => {
     if (kind === "open") return [];
     const name = playerName(players, seat);
     return level ? `${name} (${levelName(level)})` : name;
   });
-  byId("title").textContent = `Vær med i ${GAMES[game].name}`;
-  const facts = el(
+  return el(
     "dl",
     {},
     el("dt", {}, "Ved bordet"),
     el("dd", {}, listOf(seated)),
     el("dt", {}, "Indstillinger"),
-    el("dd", {}, describeOptions(invitation)),
+    el("dd", {}, describeOptions(invitation).join(" · "), picture(invitation)),
   );
-  const form = nameForm("Dit navn", rememberedName(), "Deltag", async (name) => {
-    const view = await post("/api/join", { body: { invite, name } });
-    rememberName(name);
-    enter(view);
-  });
-  show(facts, form);
 }
 
-/** @param {Invitation} invitation */
-function describeOptions({ game, options, view }) {
-  if (game === "backword") return [GAMES.backword.describeOptions(options).join(" · ")];
-  const picture =
-    options.board === "random" && boardPicture(view.rules, "Brættet, I skal spille på");
-  return [GAMES.ordkamp.describeOptions(options).join(" · "), picture];
+/**
+ * The board, if it has something to show: a first word, or bonus squares of its own.
+ * @param {Invitation} invitation
+ */
+function picture({ game, options, view }) {
+  if (game !== "ordkamp") return null;
+  const word = view.board.join("").replaceAll(".", "").toUpperCase();
+  if (!word && options.board !== "random") return null;
+  const label = word ? `Brættet, hvor ${word} er lagt` : "Brættet, I skal spille på";
+  return boardPicture(view.rules, label, view.board);
 }
 
 const [, , linked] = location.pathname.split("/");
