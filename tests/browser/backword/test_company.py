@@ -1,5 +1,7 @@
 """People on their own devices: joining, the lobby, and coming and going."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -18,8 +20,8 @@ from tests.browser.backword.table import (
     view_of,
     visitor,
 )
-from tests.browser.helpers import PHONE, address, assert_accessible
-from tests.support.api import HERE, INVITE
+from tests.browser.helpers import PHONE, address, assert_accessible, call_api
+from tests.support.api import HERE, INVITE, Player, game_between, here
 from tests.support.rigging import age
 
 
@@ -173,3 +175,42 @@ def test_the_front_page_keeps_its_options_and_lists_a_game_under_way(server, pag
     assert_accessible(page)
     page.get_by_role("link", name="Spil videre").click()
     expect(page.locator("#hand .card")).to_have_count(10)
+
+
+def test_a_challenge_shows_in_the_lobby_until_it_is_declined_and_cancelled(phone, server):
+    with Player(server) as bo:
+        with visitor(server, phone) as anna:
+            game_between(anna, bo)
+        phone.goto(address(server, "/backword?nyt=ven"))
+        phone.get_by_role("button", name=re.compile("^Bo")).tap()
+        expect(phone.locator("#roster")).to_contain_text("Bo er udfordret")
+        (challenge,) = bo.get("/api/games").json()["challenges"]
+        bo.post(f"/api/invites/{challenge['invite']}/decline").raise_for_status()
+    expect(phone.locator("#roster")).to_contain_text("Bo har sagt nej tak")
+    assert_accessible(phone)
+    press(phone, "Annullér udfordring")
+    phone.wait_for_url("**/backword")
+    assert call_api(phone, "GET", "/api/games?game=backword")["total"] == 0
+
+
+def test_the_lobbys_own_address_leads_a_stranger_to_a_seat_and_the_chat(phone, server):
+    with Player(server) as anna:
+        view = anna.create("backword", here("Anna"), INVITE, INVITE)
+        phone.goto(address(server, f"/backword/{view['id']}"))
+        phone.get_by_label("Dit navn").fill("Bo")
+        phone.keyboard.press("Enter")
+        press(phone, "Chat")
+        anna.say(view, "Velkommen")
+        expect(phone.locator(".chat-messages p")).to_have_text("Velkommen")
+
+
+def test_typing_in_the_chat_makes_no_guess(page, phone, server):
+    seats = [here("Anna"), INVITE]
+    guessing(server, hurried(page), seats=seats, guests=[(hurried(phone), "Bo")])
+    press(page, "Chat")
+    page.keyboard.type("skolen er lukket\n")
+    expect(phone.locator(".chat-peek")).to_have_text("Anna: skolen er lukket")
+    assert_accessible(phone)
+    assert phone.evaluate("document.documentElement.scrollHeight") == 640
+    expect(page.locator("#guess")).to_have_value("")
+    assert view_of(page)["step"] == 2

@@ -1,6 +1,7 @@
 """The Ordkamp page as a player meets it."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -115,13 +116,40 @@ class Screen:
         expect(moves).not_to_have_count(before)
 
 
+@contextmanager
+def as_player(page, server):
+    """An API client that is the same new visitor as the page."""
+    with Player(server) as player:
+        cookies = player.get("/api/me").cookies.items()
+        page.context.add_cookies(
+            [{"name": n, "value": v, "url": address(server)} for n, v in cookies]
+        )
+        yield player
+
+
 def post_as(page, server, path, body):
     """Posts as a new visitor, whose cookie the page then has."""
-    with Player(server) as player:
-        reply = player.post(path, json=body).raise_for_status()
-    cookies = [{"name": n, "value": v, "url": address(server)} for n, v in reply.cookies.items()]
-    page.context.add_cookies(cookies)
-    return reply.json()
+    with as_player(page, server) as player:
+        return player.post(path, json=body).raise_for_status().json()
+
+
+def lose_first_reply(page, server, path):
+    """The page's first POST reaches the server but gets no reply. Gives the keys of all of them."""
+    keys = []
+
+    def intercept(route):
+        if route.request.method != "POST":
+            return route.continue_()
+        body = route.request.post_data_json
+        keys.append(body["key"])
+        if len(keys) > 1:
+            return route.continue_()
+        cookie = "; ".join(f"{c['name']}={c['value']}" for c in page.context.cookies())
+        assert page.request.post(server.url + path, data=body, headers={"Cookie": cookie}).ok
+        return route.abort()
+
+    page.route(f"**{path}", intercept)
+    return keys
 
 
 def with_racks(server, game, *racks):

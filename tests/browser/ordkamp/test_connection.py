@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, address, assert_accessible
-from tests.browser.ordkamp.screen import Screen, play_against_a_friend
+from tests.browser.ordkamp.screen import Screen, lose_first_reply, play_against_a_friend
 
 
 def test_the_game_goes_on_after_a_reload_and_after_the_server_is_killed(page, phone, own_server):
@@ -52,18 +52,7 @@ def test_offline_the_page_says_so_keeps_the_tiles_and_plays_them_once_back(new_p
 
 def test_a_move_whose_reply_is_lost_counts_once(page, server):
     screen = Screen.deal(page, server)
-    keys = []
-
-    def lose_the_first_reply(route):
-        keys.append(route.request.post_data_json["key"])
-        if len(keys) > 1:
-            return route.continue_()
-        cookie = "; ".join(f"{c['name']}={c['value']}" for c in page.context.cookies())
-        url = f"{server.url}/api/games/{screen.id}/actions"
-        page.request.post(url, data=route.request.post_data_json, headers={"Cookie": cookie})
-        return route.abort()
-
-    page.route("**/actions", lose_the_first_reply)
+    keys = lose_first_reply(page, server, f"/api/games/{screen.id}/actions")
     with page.expect_response("**/actions") as retry:
         screen.pass_turn()
     assert retry.value.ok
@@ -112,3 +101,15 @@ def test_a_game_that_is_not_this_browsers_says_so(page, server):
     page.goto(address(server, "/ordkamp/unknown"))
     expect(page.get_by_role("heading", name="Spillet er her ikke")).to_be_visible()
     assert_accessible(page)
+
+
+def test_giving_up_behind_a_move_that_waits_for_the_connection_gives_up(page, server):
+    screen = Screen.deal(page, server)
+    page.route("**/actions", lambda route: route.abort())
+    screen.type("F8", "huset\n")
+    screen.choose("Giv op")
+    screen.press(screen.dialog.get_by_role("button", name="Giv op"))
+    expect(page.locator(".toast")).to_contain_text("Du giver op, så snart")
+    page.unroute("**/actions")
+    expect(screen.dialog).to_contain_text("Du gav op.")
+    assert screen.view()["events"][0]["words"][0]["word"] == "HUSET"

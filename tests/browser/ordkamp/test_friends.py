@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import address, assert_accessible
-from tests.browser.ordkamp.screen import Screen, play_against_a_friend
+from tests.browser.helpers import address, assert_accessible, centre
+from tests.browser.ordkamp.screen import Screen, as_player, play_against_a_friend
+from tests.support.api import RESIGN, Player, game_between, here
 from tests.support.rigging import age
 
 
@@ -63,6 +64,11 @@ def test_trial_tiles_and_rack_order_survive_the_opponents_move(page, phone, serv
     bo.expect_turn()
     bo.expect_laid(H7="K")
     assert bo.rack() == order.replace("K", "")
+    news = "Anna lagde HUSET og fik 15 point."
+    expect(bo.status).to_contain_text(news)
+    expect(Screen.open(phone, phone.url).status).to_contain_text(news)
+    bo.lay("A", "H9")
+    expect(bo.status).not_to_contain_text(news)
 
 
 def test_the_turn_buzzes_only_for_those_who_asked(page, phone, server):
@@ -135,3 +141,48 @@ def test_two_at_one_screen_never_see_each_others_rack(phone, server):
     assert racks[0] == racks[2]
     assert Screen.open(phone, phone.url).rack() == ""
     assert_accessible(phone)
+
+
+def test_a_second_enter_or_tap_at_a_hand_over_does_not_show_the_next_rack(new_page, server):
+    page = new_page()
+    screen = Screen.deal(page, server, seats=[here("Anna"), here("Bo")])
+    reveal = page.locator("#reveal")
+    screen.press(reveal)
+    screen.expect_turn()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    reveals = []
+    page.on("request", lambda request: request.url.endswith("?seat=1") and reveals.append(request))
+
+    screen.type("F8", "huset\n")
+    expect(reveal).to_have_text("Jeg er Bo – vis mine brikker")
+    page.clock.run_for(250)
+    page.mouse.click(*centre(reveal))
+    page.locator("#tray").focus()
+    page.clock.run_for(1000)
+    screen.expect_moves(1)
+    assert (reveals, screen.rack()) == ([], "")
+
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    screen.expect_turn()
+    screen.pass_turn()
+    expect(reveal).to_have_text("Jeg er Anna – vis mine brikker")
+    page.clock.run_for(1000)
+    page.keyboard.press("Enter")
+    expect(page.locator("#tray")).to_be_focused()
+    assert screen.rack() == ""
+
+
+def test_omkamp_after_a_finished_rematch_makes_a_new_game_and_they_take_turns(page, server):
+    with Player(server) as bo, as_player(page, server) as anna:
+        first = game_between(anna, bo)
+        anna.act(first, RESIGN)
+        second = anna.post(f"/api/games/{first['id']}/rematch").json()
+        screen = Screen.open(page, address(server, f"/ordkamp/{second['id']}"))
+        expect(screen.status).to_contain_text("Bo begynder.")
+        anna.act(second, RESIGN)
+    screen = Screen.open(page, address(server, f"/ordkamp/{first['id']}"))
+    expect(screen.status).to_have_text("Du gav op. Bo vandt.")
+    screen.press(screen.dialog.get_by_role("button", name="Omkamp"))
+    expect(screen.status).to_contain_text("Du begynder.")
+    assert screen.id not in (first["id"], second["id"])

@@ -39,6 +39,7 @@ FOR_SCRIPTS: dict[str, Any] = {
     "LEVEL_NAMES": {"easy": "Let", "medium": "Mellem", "hard": "Svær", "master": "Mester"},
     "MAX_NAME_LENGTH": MAX_NAME_LENGTH,
     "MAX_MESSAGE_LENGTH": MAX_MESSAGE_LENGTH,
+    "KEPT_MESSAGES": KEPT_MESSAGES,
     "LINK_CODE_LENGTH": LINK_LENGTH,
     "RECOVERY_CODE_LENGTH": RECOVERY_LENGTH,
     "MAX_UPLOAD_BYTES": MAX_UPLOAD_BYTES,
@@ -61,7 +62,6 @@ FOR_TEMPLATES: dict[str, Any] = FOR_SCRIPTS | {
     "STANDARD_RULES": standard(),
     "TARGET": TARGET,
     "BACKWORD_PATIENCE_SECONDS": Backword.patience,
-    "KEPT_MESSAGES": KEPT_MESSAGES,
     "MAX_QUERY": search.MAX_QUERY,
     "WORD_LISTS": get_args(ListName),
 }

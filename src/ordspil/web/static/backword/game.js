@@ -1,9 +1,12 @@
 /** The page of one game, from its lobby to its end. */
 
 import { request } from "../common/api.js";
+import { showCompany } from "../common/company.js";
 import { confirmDialog } from "../common/dialog.js";
 import { byId } from "../common/dom.js";
+import { goToInvitation } from "../common/invitation.js";
 import { LiveGame } from "../common/live.js";
+import { followNextGame } from "../common/next-game.js";
 import { showError, toast } from "../common/notify.js";
 import { recall, remember } from "../common/storage.js";
 import { Lobby } from "./lobby.js";
@@ -38,9 +41,14 @@ function openGame(id) {
         table ??= new Table(view, offer);
         table.show(view, pushed);
       }
+      showCompany(view, byId(view.status === "waiting" ? "lobby-chat" : "table-chat"));
     },
-    onGone: () => showScreen("gone"),
+    async onGone() {
+      const wasSeated = lobby || table;
+      if (wasSeated || !(await goToInvitation(id))) showScreen("gone");
+    },
   });
+  followNextGame(id);
   byId("leave").onclick = () => leave(id);
   offerPace();
 }

@@ -1,18 +1,19 @@
 /** A table that has not begun: the invitation, who is in, and the options. */
 
 import { gameRequest } from "../common/api.js";
+import { hasCompany } from "../common/company.js";
 import { BACKWORD_MIN_SEATS } from "../common/constants.js";
-import { levelName } from "../common/danish.js";
+import { levelName, playerName } from "../common/danish.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { button, byId, el, fill, icon, setAttribute } from "../common/dom.js";
 import { nameForm } from "../common/form.js";
 import { GAMES } from "../common/games.js";
-import { invitationPanel } from "../common/invitation.js";
+import { cancelInvitation, invitationPanel } from "../common/invitation.js";
 import { announce, showError } from "../common/notify.js";
 import { LEVELS, onChoice, optionsForm, setValues } from "./forms.js";
 import { Names } from "./names.js";
 
-/** @import { BackwordView } from "../common/types.js" */
+/** @import { BackwordView, SeatView } from "../common/types.js" */
 
 export class Lobby {
   #game;
@@ -42,9 +43,13 @@ export class Lobby {
   show(view) {
     const { host, options, players } = view;
     const seated = [...players.keys()].filter((seat) => players[seat].kind !== "open");
-    const rows = seated.map((seat) => this.#row(view, seat));
+    const kept = [...players.keys()].filter((seat) => isKept(players[seat]));
+    const rows = [
+      ...seated.map((seat) => this.#row(view, seat)),
+      ...kept.map((seat) => this.#keptRow(view, seat)),
+    ];
     // The rows are left alone while they say the same, so that they keep the focus.
-    const roster = JSON.stringify([seated, host, rows.map((row) => row.textContent)]);
+    const roster = JSON.stringify([seated, kept, host, rows.map((row) => row.textContent)]);
     if (roster !== this.#roster) {
       fill(byId("roster"), rows);
       if (this.#roster) announce(`Ved bordet: ${new Names(view).object(...seated)}.`);
@@ -60,11 +65,15 @@ export class Lobby {
     for (const part of document.querySelectorAll("[data-for]")) {
       setAttribute(part, "hidden", host !== (part.getAttribute("data-for") === "host"));
     }
-    const free = players.length - seated.length;
-    byId("room-left").textContent =
-      free === 1
-        ? "Én ledig plads. Spillet begynder, når den er taget."
-        : `Plads til ${free} mere.`;
+    const free = players.length - seated.length - kept.length;
+    byId("room-left").textContent = describeRoom(
+      free,
+      kept.map((seat) => players[seat]),
+    );
+    byId("invitation").hidden = free === 0;
+    byId("cancel").hidden = hasCompany(view);
+    byId("cancel").textContent = free === 0 ? "Annullér udfordring" : "Annullér invitation";
+    byId("cancel").onclick = () => cancelInvitation(view, "/backword");
     byId("begin", HTMLButtonElement).disabled = seated.length < BACKWORD_MIN_SEATS;
   }
 
@@ -96,13 +105,40 @@ export class Lobby {
       "aria-label": `Yngst: ${name}`,
     };
     const choice = el("label", {}, el("input", attributes), "Yngst");
-    const remove = () =>
-      this.#follow(gameRequest(view, "delete", "/seats/{number}", { number: seat }));
-    const cross = button(icon("close"), remove, "quiet round");
-    cross.setAttribute("aria-label", `Fjern ${name}`);
+    const cross = this.#removeButton(seat, name);
     cross.disabled = seat === view.seats[0];
     row.append(el("div", { class: "choices youngest" }, choice), cross);
     return row;
+  }
+
+  /**
+   * A seat that is kept for a challenged player.
+   * @param {BackwordView} view
+   * @param {number} seat
+   */
+  #keptRow({ players, host }, seat) {
+    const { declined } = players[seat];
+    const name = playerName(players, seat);
+    const note = declined ? "har sagt nej tak" : "er udfordret, men har ikke svaret endnu";
+    return el(
+      "li",
+      {},
+      icon(declined ? "close" : "clock"),
+      el("span", { class: "who" }, name, " ", el("small", { class: "muted" }, note)),
+      host && this.#removeButton(seat, name),
+    );
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} name
+   */
+  #removeButton(seat, name) {
+    const remove = () =>
+      this.#follow(gameRequest(this.#game, "delete", "/seats/{number}", { number: seat }));
+    const cross = button(icon("close"), ({ detail }) => detail > 1 || remove(), "quiet round");
+    cross.setAttribute("aria-label", `Fjern ${name}`);
+    return cross;
   }
 
   async #addComputer() {
@@ -136,4 +172,19 @@ export class Lobby {
   #follow(reply) {
     reply.then(this.#offer, showError);
   }
+}
+
+/** @param {SeatView} seat */
+const isKept = ({ kind, challenged, declined }) => kind === "open" && (challenged || declined);
+
+/**
+ * @param {number} free
+ * @param {SeatView[]} kept
+ */
+function describeRoom(free, kept) {
+  if (free === 1 && kept.length === 0) return "Én ledig plads. Spillet begynder, når den er taget.";
+  if (free > 0) return `Plads til ${free} mere.`;
+  return kept.some(({ declined }) => declined)
+    ? "Fjern den, der har sagt nej tak, for at give pladsen til en anden."
+    : "Spillet begynder, når alle har sagt ja.";
 }

@@ -1,15 +1,13 @@
 /** The panels that only tell something, or ask one thing. */
 
-import { gameRequest } from "../common/api.js";
 import { TOKENS } from "../common/constants.js";
+import { startRematch } from "../common/create-game.js";
 import { inWords, plural, possessive, signed } from "../common/danish.js";
 import { button, el, icon } from "../common/dom.js";
-import { showError } from "../common/notify.js";
 import { showWords, suggestButton } from "../common/word-card.js";
 import { describeOutcome, shares, VERDICTS } from "./narration.js";
 import { pointsOf } from "./shown-game.js";
 
-/** @import { BackwordView } from "../common/types.js" */
 /** @import { Controls, DrawContext, Word } from "./types.js" */
 /** @typedef {import("../common/dom.js").Child[]} Notice */
 
@@ -112,7 +110,7 @@ export function result({ names }, word) {
  * @param {number} winner
  * @returns {Notice}
  */
-export function ending({ view, shown, names }, winner) {
+export function ending({ view, shown, names, rematchReady }, winner) {
   const gain = (/** @type {import("../common/types.js").BackwordScored} */ score) =>
     pointsOf(score, winner) ?? 0;
   const [best] = shown.rounds.flat().sort((a, b) => gain(b) - gain(a));
@@ -122,20 +120,10 @@ export function ending({ view, shown, names }, winner) {
     line(
       `${shown.scores[winner]} point på ${rounds}. Bedste ord: ${best.word} (${signed(gain(best))}).`,
     ),
-    view.rematch && el("p", { class: "badge" }, "Omkampen er klar"),
+    rematchReady && el("p", { class: "badge" }, "Omkampen er klar"),
     actions(
       el("a", { class: "button", href: "/backword" }, "Nyt spil"),
-      button(view.rematch ? "Til omkampen" : "Omkamp", () => rematch(view), "primary"),
+      button(rematchReady ? "Til omkampen" : "Omkamp", () => startRematch(view), "primary"),
     ),
   ];
-}
-
-/** @param {BackwordView} view */
-async function rematch(view) {
-  try {
-    const { id } = await gameRequest(view, "post", "/rematch");
-    location.assign(`/backword/${id}`);
-  } catch (error) {
-    showError(error);
-  }
 }

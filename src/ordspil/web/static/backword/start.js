@@ -1,7 +1,9 @@
 /** The front page: three ways to play, the options, and the games that are under way. */
 
-import { get, post } from "../common/api.js";
+import { get } from "../common/api.js";
+import { challengeAndOpen, opponentPicker } from "../common/challenge.js";
 import { BACKWORD_DEFAULTS, BACKWORD_MAX_SEATS } from "../common/constants.js";
+import { startGame } from "../common/create-game.js";
 import { listOf } from "../common/danish.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { button, byId, el, fill, icon } from "../common/dom.js";
@@ -26,24 +28,13 @@ const recallAlone = () => ({ level: "medium", opponents: 2, ...recall("backword-
 
 let settings = recallSettings();
 let alone = recallAlone();
-let leaving = false;
 
 /**
  * @param {import("../common/types.js").NewSeat[]} seats
  * @param {number} [youngest]
  */
-async function create(seats, youngest = 0) {
-  if (leaving) return;
-  leaving = true;
-  try {
-    await whoAmI();
-    const options = { ...settings, youngest };
-    const { id } = await post("/api/games", { body: { game: "backword", seats, options } });
-    location.assign(`/backword/${id}`);
-  } catch (error) {
-    leaving = false;
-    throw error;
-  }
+function create(seats, youngest = 0) {
+  return startGame({ game: "backword", seats, options: { ...settings, youngest } });
 }
 
 function playAlone() {
@@ -56,7 +47,8 @@ function invite() {
     await create([{ kind: "here", name }, ...Array(GUESTS).fill({ kind: "invite" })]);
     rememberName(name);
   });
-  openDialog({ title: "Hvad hedder du?", content: () => [form] });
+  const known = opponentPicker((opponent) => challengeAndOpen(opponent, "backword"));
+  openDialog({ title: "Invitér venner", content: () => [known, form] });
 }
 
 function changeOptions() {
@@ -78,9 +70,12 @@ function describeSettings() {
 
 async function listGames() {
   // The list is a convenience: the page works without it.
-  const list = await get("/api/games", { game: "backword", limit: 20 }).catch(() => null);
-  const open = list?.games.filter(({ status }) => status !== "over") ?? [];
-  const links = open.slice(0, GAMES_LISTED).map((game) => {
+  const list = await get("/api/games", {
+    game: "backword",
+    over: false,
+    limit: GAMES_LISTED,
+  }).catch(() => null);
+  const links = (list?.games ?? []).map((game) => {
     const names = new Names(game);
     const players = game.players.flatMap(({ kind, score }, seat) => {
       if (kind === "open") return [];
@@ -108,10 +103,7 @@ byId("play-here").onclick = () => askForPlayers(create);
 byId("play-apart").onclick = invite;
 byId("open-options").onclick = changeOptions;
 // The Back button may bring the page back as it was left, without the game that it started.
-addEventListener("pageshow", ({ persisted }) => {
-  leaving = false;
-  if (persisted) listGames();
-});
+addEventListener("pageshow", ({ persisted }) => persisted && listGames());
 describeSettings();
 listGames();
 // Another of the player's devices may have changed them.
@@ -119,4 +111,5 @@ whoAmI().then(() => {
   [settings, alone] = [recallSettings(), recallAlone()];
   setValues(choices, alone);
   describeSettings();
+  if (new URLSearchParams(location.search).get("nyt") === "ven") invite();
 }, showError);

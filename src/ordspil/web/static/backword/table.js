@@ -1,6 +1,8 @@
 /** A game in play: takes in views, has them played back, and draws the parts of the table. */
 
 import { ApiError, act, gameRequest } from "../common/api.js";
+import { afterMove } from "../common/company.js";
+import { isRematchReady } from "../common/create-game.js";
 import { openDialog } from "../common/dialog.js";
 import { byId, fill } from "../common/dom.js";
 import { announce, showError, toast } from "../common/notify.js";
@@ -32,6 +34,7 @@ export class Table {
   /** Only someone who has just come back takes a seat back unasked: an idle page must not. */
   #justReturned = !document.hidden;
   #padShows = "";
+  #rematchReady = false;
 
   /**
    * @param {BackwordView} view
@@ -53,6 +56,7 @@ export class Table {
       this.#justReturned = !document.hidden;
     });
     setInterval(() => this.#tick(), TICK_MS);
+    this.#checkRematch();
   }
 
   /**
@@ -60,10 +64,11 @@ export class Table {
    * @param {boolean} pushed Only pushes come in order, and so know who is away.
    */
   show(view, pushed) {
-    const known = this.#view.players;
+    const { players: known, rematch } = this.#view;
     const players = view.players.map((player, n) => ({ ...player, away: known[n].away }));
     this.#view = pushed ? view : { ...view, players };
     this.#viewedAt = performance.now();
+    if (view.rematch !== rematch) this.#checkRematch();
     if (this.#justReturned) this.#reclaim();
     this.#justReturned = false;
     this.#playback.follow(view.events);
@@ -80,6 +85,8 @@ export class Table {
     this.showMistake("");
     try {
       this.#offer(await act(this.#view, action, seat));
+      // A question about alerts must not cover the table while a word is being guessed.
+      if (action.type === "lay") afterMove(this.#view);
       return true;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
@@ -98,6 +105,11 @@ export class Table {
     this.#draw();
   }
 
+  async #checkRematch() {
+    this.#rematchReady = await isRematchReady(this.#view);
+    if (this.#rematchReady) this.#draw();
+  }
+
   /** The game waits for someone who looks a word up, unless others or a clock wait for them. */
   async #whileReading() {
     const isPrivate = () =>
@@ -112,7 +124,8 @@ export class Table {
   get #context() {
     const { shown, current } = this.#playback;
     const view = this.#view;
-    return { view, shown, current, names: new Names(view), viewedAt: this.#viewedAt };
+    const [viewedAt, rematchReady] = [this.#viewedAt, this.#rematchReady];
+    return { view, shown, current, names: new Names(view), viewedAt, rematchReady };
   }
 
   /** @param {BackwordEvent} [event] The event that the shown game has just reached. */
@@ -131,6 +144,7 @@ export class Table {
     byId("hurry").hidden = current || !isWatching || !shown.word || shown.winner !== null;
     byId("table").dataset.step = current ? String(view.step) : "";
     const asked = current && view.waiting_for.some((seat) => view.seats.includes(seat));
+    byId("next-game").hidden = !current || asked;
     document.title = `${asked ? "Din tur · " : ""}Backword · Ordspil`;
   }
 

@@ -41,6 +41,8 @@ export interface DrawContext {
   current: boolean;
   /** When the view came, by `performance.now()`. */
   viewedAt: number;
+  /** Whether a rematch waits to be played. */
+  rematchReady: boolean;
 }
 
 export interface Controls {

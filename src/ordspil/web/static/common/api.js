@@ -145,7 +145,7 @@ export function backOff(attempt) {
   return Math.min(300 * 2 ** attempt, 4000) * (0.75 + Math.random() / 2);
 }
 
-/** crypto.randomUUID is missing on plain http. */
+/** An idempotency key. crypto.randomUUID is missing on plain http. */
 export function newKey() {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
 }

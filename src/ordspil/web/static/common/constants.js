@@ -8,6 +8,7 @@ export const NUMBER_WORDS = ["nul", "én", "to", "tre", "fire", "fem", "seks", "
 export const LEVEL_NAMES = {"easy": "Let", "medium": "Mellem", "hard": "Svær", "master": "Mester"};
 export const MAX_NAME_LENGTH = 30;
 export const MAX_MESSAGE_LENGTH = 300;
+export const KEPT_MESSAGES = 500;
 export const LINK_CODE_LENGTH = 12;
 export const RECOVERY_CODE_LENGTH = 28;
 export const MAX_UPLOAD_BYTES = 1000000;

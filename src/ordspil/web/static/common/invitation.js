@@ -1,7 +1,10 @@
-/** The three ways into a table with an open seat: a link, a code and a QR code. */
+/** A table with an open seat: its link, code and QR code, and cancelling it. */
 
-import { gamePath } from "./api.js";
+import { ApiError, gamePath, gameRequest, get, withRetries } from "./api.js";
+import { confirmDialog } from "./dialog.js";
 import { button, el, icon } from "./dom.js";
+import { whoAmI } from "./me.js";
+import { showError, toast } from "./notify.js";
 import { copyText, isLoopback, share } from "./share.js";
 
 /**
@@ -31,6 +34,54 @@ export function invitationPanel(view, text) {
     linkRow(url, "Link til spillet", "share" in navigator ? send : undefined),
     loopbackWarning(url),
   );
+}
+
+/**
+ * Asks, and then deletes a table at which the player waits alone.
+ * @param {import("./types.js").View} view
+ * @param {string} onward The address to go to afterwards.
+ */
+export async function cancelInvitation(view, onward) {
+  const text = "Spillet bliver slettet, og ingen kan længere komme med i det.";
+  const question = { title: "Vil du slette spillet?", text, yes: "Slet spillet", danger: true };
+  const allDeclined = view.players.every(({ here, declined }) => here || declined);
+  if (!allDeclined && !(await confirmDialog(question))) return;
+  try {
+    if (await withRetries(() => deleteIfAlone(view))) location.replace(onward);
+    else toast("Spillet er ikke slettet, for der er lige kommet en med.");
+  } catch (error) {
+    // It is gone already: the first reply was lost, or another device came first.
+    if (error instanceof ApiError && error.status === 404) location.replace(onward);
+    else showError(error);
+  }
+}
+
+/**
+ * Looks again first, since leaving a game that a guest has just begun would forfeit it.
+ * @param {import("./types.js").View} view
+ */
+async function deleteIfAlone(view) {
+  const { players } = await gameRequest(view, "get", "");
+  if (players.some(({ kind, here }) => kind === "person" && !here)) return false;
+  await gameRequest(view, "delete", "");
+  return true;
+}
+
+/**
+ * Takes a visitor who has no seat in a game to its invitation, if it has a free seat.
+ * @param {string} id
+ * @returns {Promise<boolean>} Whether it has.
+ */
+export async function goToInvitation(id) {
+  try {
+    await whoAmI();
+    await withRetries(() => get("/api/invites/{code}", { code: id }));
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    return false;
+  }
+  location.replace(`/deltag/${id}`);
+  return true;
 }
 
 /**

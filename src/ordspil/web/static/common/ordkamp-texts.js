@@ -20,7 +20,7 @@ export function nameOf(view, seat) {
   const { name, kind } = view.players[seat];
   if (isYou(view, seat)) return "Dig";
   if (kind === "computer") return "Computer";
-  return kind === "open" ? "Din ven" : personName(name) || `Spiller ${seat + 1}`;
+  return personName(name) || (kind === "open" ? "Din ven" : `Spiller ${seat + 1}`);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { squareName } from "../board/index.js";
 import { gameRequest } from "../common/api.js";
 import { ORDKAMP_PATIENCE_DAYS } from "../common/constants.js";
+import { startRematch } from "../common/create-game.js";
 import { plural } from "../common/danish.js";
 import { confirmDialog, openDialog } from "../common/dialog.js";
 import { byId, el, fill, icon, setAttribute } from "../common/dom.js";
@@ -11,7 +12,7 @@ import { nameOf, subject } from "../common/ordkamp-texts.js";
 import { isLoopback, share } from "../common/share.js";
 import { recall } from "../common/storage.js";
 import { chooseExchange, showUnseen } from "./bag.js";
-import { rematch, showEnding } from "./ending.js";
+import { showEnding } from "./ending.js";
 import { moveList } from "./moves.js";
 import { wordlessWarning } from "./wording.js";
 
@@ -36,12 +37,13 @@ export function bindControls(game) {
     pass: () => pass(game),
     hint: () => hint(game).catch(showError),
     remind: () => remind(game),
+    invitation: () => game.showInvitation(true),
     claim: () => claim(game).catch(showError),
     resign: () => resign(game),
     reveal: () => game.reveal(),
     bag: () => showUnseen(game.view),
     result: () => showEnding(game.view),
-    rematch: () => rematch(game.view),
+    rematch: () => startRematch(game.view),
     keyboard: () => laying.openKeyboard(),
     "show-moves": () => showMoves(game),
     zoom() {
@@ -72,15 +74,19 @@ export function showControls(game) {
   const over = game.resultShown;
   const mover = view.players[view.to_move];
   const awaitingFriend = view.status === "playing" && mover.kind === "person" && !mover.here;
+  const waiting = view.status === "waiting";
+  const othersTurn = awaitingFriend || (waiting && !(view.rack && mover.here));
   const typing = laying.offersKeyboard;
   const shown = {
     controls: !over,
     after: over,
     rack: !handingOver,
     reveal: handingOver,
-    exchange: !awaitingFriend,
-    pass: !awaitingFriend,
-    hint: view.options.hints && !awaitingFriend,
+    exchange: !othersTurn,
+    pass: !othersTurn,
+    hint: view.options.hints && !othersTurn && !waiting,
+    invitation: waiting,
+    "next-game": othersTurn,
     remind: awaitingFriend,
     claim: awaitingFriend && mover.drop_in === 0,
     resign: view.status === "playing",
@@ -100,6 +106,7 @@ export function showControls(game) {
     pass: canMove,
     hint: canMove,
     play: canMove,
+    reveal: game.mayReveal,
   };
   for (const [id, on] of Object.entries(enabled)) setAttribute(byId(id), "aria-disabled", !on);
 
@@ -147,7 +154,7 @@ async function resign(game) {
   const seat = view.seat ?? view.to_move;
   const text = `${subject(view, seat)} taber spillet, uanset stillingen.`;
   if (await confirmDialog({ title: "Vil du give op?", text, yes: "Giv op", danger: true })) {
-    await game.send({ type: "resign" }, { ...game.view, seat });
+    await game.resign(seat);
   }
 }
 

@@ -1,22 +1,20 @@
 /** The result of a game, how the last tiles changed it, and what to play next. */
 
-import { gameRequest } from "../common/api.js";
+import { startRematch } from "../common/create-game.js";
 import { levelName, signed } from "../common/danish.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { button, el, icon, tile } from "../common/dom.js";
 import { animate } from "../common/motion.js";
+import { nextGameLink } from "../common/next-game.js";
 import { showError } from "../common/notify.js";
 import { describe, nameOf, verdict } from "../common/ordkamp-texts.js";
-import { createGame, goTo, openNewGame, versusComputer } from "./new-game.js";
+import { openNewGame, startOrdkamp, versusComputer } from "./new-game.js";
 
 /** @import { OrdkampOpenEnding, OrdkampView } from "../common/types.js" */
 /** @import { Child } from "../common/dom.js" */
 
 /** @type {Record<string, string>} */
 const NEXT_LEVEL = { easy: "medium", medium: "hard", hard: "master" };
-
-/** @param {OrdkampView} view */
-export const rematch = (view) => gameRequest(view, "post", "/rematch").then(goTo, showError);
 
 /** @param {OrdkampView} view */
 export function showEnding(view) {
@@ -27,7 +25,7 @@ export function showEnding(view) {
   const people = view.seats.length > 1 ? "here" : "friend";
   const onward = next
     ? button(`Prøv ${levelName(next)}`, () =>
-        createGame(versusComputer(next, view.options.board)).then(goTo, showError),
+        startOrdkamp(versusComputer(next, view.options.board)).catch(showError),
       )
     : button("Nyt spil", () => openNewGame(level ? "computer" : people));
   openDialog({
@@ -38,8 +36,10 @@ export function showEnding(view) {
       el("p", { class: "muted" }, describe(view, end)),
       finalScores(view, end),
       dialogActions(
-        view.players.every(({ left }) => !left) && button("Omkamp", () => rematch(view), "primary"),
+        view.players.every(({ left }) => !left) &&
+          button("Omkamp", () => startRematch(view), "primary"),
         onward,
+        nextGameLink(),
       ),
       el(
         "a",

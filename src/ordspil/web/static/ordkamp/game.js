@@ -1,11 +1,14 @@
 /** One game on the screen: follows the server's views, and sends the player's moves. */
 
-import { Laying } from "../board/index.js";
+import { Laying, signature } from "../board/index.js";
 import { ApiError, act, gameRequest } from "../common/api.js";
+import { afterMove, showCompany } from "../common/company.js";
+import { isRematchReady } from "../common/create-game.js";
 import { byId, fill } from "../common/dom.js";
 import { LiveGame } from "../common/live.js";
 import { lookUp, refusalWithSuggestion } from "../common/look-up.js";
 import { animate, pause, shake } from "../common/motion.js";
+import { followNextGame } from "../common/next-game.js";
 import { announce, showError, toast } from "../common/notify.js";
 import { nameOf, verdict } from "../common/ordkamp-texts.js";
 import { remember } from "../common/storage.js";
@@ -14,11 +17,11 @@ import { chime } from "./chime.js";
 import { bindControls, showControls } from "./controls.js";
 import { showEnding } from "./ending.js";
 import { moveList } from "./moves.js";
-import { showInvitation, showLoadError } from "./notice.js";
+import { hideInvitation, showInvitation, showLoadError } from "./notice.js";
 import { Previewer } from "./preview.js";
 import { showScores } from "./scores.js";
-import { previewText, situation } from "./status.js";
-import { againstFriend, describeAloud, standing, whoseTurn } from "./wording.js";
+import { opponentsMove, previewText, situation } from "./status.js";
+import { againstFriend, describeAloud, guestOf, standing, whoseTurn } from "./wording.js";
 
 /** @import { Board } from "../board/index.js" */
 /** @import { OrdkampEvent, OrdkampView, Preview, Square } from "../common/types.js" */
@@ -26,6 +29,8 @@ import { againstFriend, describeAloud, standing, whoseTurn } from "./wording.js"
 /** The computer answers at once. Its tiles wait this long, so that the two moves are seen apart. */
 const ANSWER_DELAY_MS = 700;
 const ENDING_DELAY_MS = 1500;
+/** A second tap on the button that ended a turn must not show the next player's rack. */
+const HAND_OVER_MS = 700;
 
 export class Game {
   /**
@@ -33,7 +38,19 @@ export class Game {
    * @type {number | null}
    */
   #seat;
-  #sending = false;
+  /**
+   * Settles when the move that is being sent has been answered.
+   * @type {Promise<void> | null}
+   */
+  #sending = null;
+  /**
+   * The trial tiles that lay there when the opponent's move was first shown, until they change.
+   * @type {string | null}
+   */
+  #trial = null;
+  invitationAside = false;
+  mayReveal = true;
+  rematchReady = false;
   /** Follows the end of the game by a moment, so that its last move can be seen. */
   resultShown = false;
 
@@ -62,6 +79,9 @@ export class Game {
     bindControls(this);
     this.#showMoves();
     this.live.offer(view);
+    this.#noteTrial();
+    this.#checkRematch();
+    followNextGame(view.id);
     if (view.invite_url) remember("ordkamp.origin", new URL(view.invite_url, location.href).origin);
     if (view.status === "over") this.#showResult();
   }
@@ -95,16 +115,46 @@ export class Game {
    */
   async send(action, view = this.view) {
     if (this.#sending) return;
-    this.#setSending(true);
+    this.#setSending(this.#submit(action, view).finally(() => this.#setSending(null)));
+    await this.#sending;
+  }
+
+  /**
+   * Waits for a move that is on its way, which would otherwise make the step stale.
+   * @param {number} seat
+   */
+  async resign(seat) {
+    if (this.#sending) toast("Du giver op, så snart dit træk er nået frem.");
+    while (this.#sending) await this.#sending;
+    if (this.view.status === "over") return;
+    await this.send({ type: "resign" }, { ...this.view, seat });
+  }
+
+  /**
+   * Shows the invitation of a waiting table, or puts it aside for the first word.
+   * @param {boolean} shown
+   */
+  showInvitation(shown) {
+    this.invitationAside = !shown;
+    this.#drawInvitation();
+    this.#allowLaying();
+    this.laying.deselect();
+    byId(shown ? "notice" : "tray").focus();
+  }
+
+  /**
+   * @param {{type: string}} action
+   * @param {OrdkampView} view
+   */
+  async #submit(action, view) {
     try {
       this.live.offer(await act(view, action));
+      if (action.type !== "resign") afterMove(view);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.status === 409) this.live.catchUp();
       if (action.type !== "play" || error.status === 409 || error.status === 429) showError(error);
       else this.#refused(error);
-    } finally {
-      this.#setSending(false);
     }
   }
 
@@ -122,7 +172,7 @@ export class Game {
     }
   }
 
-  /** @param {boolean} sending */
+  /** @param {Promise<void> | null} sending */
   #setSending(sending) {
     this.#sending = sending;
     this.#allowLaying();
@@ -130,7 +180,38 @@ export class Game {
   }
 
   #allowLaying() {
-    this.laying.enabled = this.view.status === "playing" && this.#seat !== null && !this.#sending;
+    const { status } = this.view;
+    const inPlay = status === "playing" || (status === "waiting" && this.invitationAside);
+    this.laying.enabled = inPlay && this.#seat !== null && !this.#sending;
+  }
+
+  #drawInvitation() {
+    if (this.view.status !== "waiting" || this.invitationAside) hideInvitation();
+    else showInvitation(this.view, () => this.showInvitation(false));
+  }
+
+  /** The focus goes beside the button and not on it, so that a second Enter presses nothing. */
+  #handOver() {
+    this.#seat = null;
+    this.live.watchSeat(null);
+    this.mayReveal = false;
+    byId("tray").focus();
+    setTimeout(() => {
+      this.mayReveal = true;
+      showControls(this);
+    }, HAND_OVER_MS);
+  }
+
+  #noteTrial() {
+    const { tiles } = this.laying;
+    this.#trial = tiles.length > 0 ? signature(tiles) : null;
+    this.#showStatus();
+  }
+
+  async #checkRematch() {
+    this.rematchReady = againstFriend(this.view) && (await isRematchReady(this.view));
+    if (this.rematchReady) this.#showStatus();
+    return this.rematchReady;
   }
 
   /** @param {ApiError} refusal */
@@ -153,16 +234,17 @@ export class Game {
     }
     this.view = view;
     const news = view.events.slice(before.events.length);
-    const handOver = view.seats.length > 1 && this.#seat !== null && view.to_move !== this.#seat;
-    if (handOver) {
-      this.#seat = null;
-      this.live.watchSeat(null);
+    if (view.seats.length > 1 && this.#seat !== null && view.to_move !== this.#seat) {
+      this.#handOver();
     }
+    if (guestOf(view)?.declined) this.invitationAside = false;
     this.#allowLaying();
     this.board.setRules(view.rules);
     this.board.show(view.board, lastPlay(view)?.tiles);
     this.#showRack();
-    showInvitation(view);
+    if (news.length > 0) this.#noteTrial();
+    this.#drawInvitation();
+    showCompany(view, byId("chat-slot"));
     const delays = this.#showNews(news);
     showScores(view, delays);
 
@@ -170,11 +252,13 @@ export class Game {
       toast(`${nameOf(view, 1 - view.seats[0])} er med. ${whoseTurn(view)}!`);
       chime();
     }
-    if (view.rematch && !before.rematch && againstFriend(view)) toast("Omkampen er klar.");
+    if (view.rematch !== before.rematch) {
+      this.#checkRematch().then((ready) => ready && toast("Omkampen er klar."));
+    }
     if (before.status !== "over" && view.status === "over") {
       this.laying.takeBackAll();
       pause(Math.max(...delays) + ENDING_DELAY_MS).then(() => this.#showResult());
-    } else if (handOver) byId("reveal").focus();
+    }
   }
 
   #showResult() {
@@ -241,9 +325,11 @@ export class Game {
     const preview = this.previewer.result;
     const status = byId("status");
     const { tiles } = this.laying;
-    if (preview?.legal) fill(status, previewText(preview));
-    else if (preview) fill(status, refusalWithSuggestion(preview));
-    else fill(status, tiles.length === 0 && situation(this.view));
+    if (signature(tiles) !== this.#trial) this.#trial = null;
+    const news = this.#trial && opponentsMove(this.view);
+    if (preview?.legal) fill(status, news, previewText(preview));
+    else if (preview) fill(status, news, refusalWithSuggestion(preview));
+    else fill(status, news, tiles.length === 0 && situation(this.view, this));
     status.className = preview ? (preview.legal ? "legal" : "illegal") : "";
     this.board.showPoints(preview?.legal ? tiles : [], preview?.score);
     showControls(this);

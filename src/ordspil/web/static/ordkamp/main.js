@@ -1,33 +1,51 @@
-/** Opens the game in the address, or else the last one, or else a new one. */
+/** Opens the game in the address, or else one that is under way, or else a new one. */
 
 import { Board } from "../board/index.js";
 import { ApiError, get, withRetries } from "../common/api.js";
+import { createGame } from "../common/create-game.js";
 import { byId } from "../common/dom.js";
+import { goToInvitation } from "../common/invitation.js";
 import { whoAmI } from "../common/me.js";
 import { recall, remember } from "../common/storage.js";
 import { Game } from "./game.js";
 import { setUpMenu } from "./menu.js";
-import { createGame, lastBoard, lastLevel, versusComputer } from "./new-game.js";
-import { showLoadError } from "./notice.js";
+import { lastBoard, lastLevel, openNewGame, versusComputer } from "./new-game.js";
+import { showLoadError, showNoGame } from "./notice.js";
+import { gamesToOpen } from "./opening.js";
 
-/** @param {string} id */
-const load = (id) => get("/api/games/{game_id}", { game_id: id });
+const GAMES_CONSIDERED = 50;
+
+/**
+ * Null if this browser has no seat in it.
+ * @param {string} id
+ */
+async function load(id) {
+  try {
+    return await withRetries(() => get("/api/games/{game_id}", { game_id: id }));
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 404) return null;
+    throw error;
+  }
+}
 
 async function findGame() {
-  const named = location.pathname.match(/^\/ordkamp\/([^/]+)/)?.[1];
-  if (named) return load(named);
-  const { games } = await get("/api/games", { game: "ordkamp", limit: 50 });
-  // The last game is forgotten once its result is seen, so one that ended meanwhile opens too.
-  const last =
-    games.find(({ id }) => id === recall("ordkamp.last", "")) ??
-    games.find(({ status }) => status !== "over");
-  if (last) return load(last.id);
+  const [{ turns }, { games }] = await withRetries(() =>
+    Promise.all([
+      get("/api/me/inbox"),
+      get("/api/games", { game: "ordkamp", over: false, limit: GAMES_CONSIDERED }),
+    ]),
+  );
+  for (const id of gamesToOpen(turns, games, recall("ordkamp.last", ""))) {
+    const view = await load(id);
+    if (view) return view;
+  }
   await whoAmI(); // It brings the profile's level and board.
   return createGame(versusComputer(lastLevel(), lastBoard()));
 }
 
-/** @param {import("../common/types.js").OrdkampView} view */
+/** @param {import("../common/types.js").View} view */
 async function open(view) {
+  if (view.game !== "ordkamp") return location.replace(`/${view.game}/${view.id}`);
   history.replaceState(null, "", `/ordkamp/${view.id}`);
   remember("ordkamp.last", view.id);
   const board = new Board(byId("board"), view.rules);
@@ -37,12 +55,24 @@ async function open(view) {
   new Game(view, board);
 }
 
+/** @param {string} id */
+async function openNamed(id) {
+  const view = await load(id);
+  if (view) await open(view);
+  else if (!(await goToInvitation(id))) showLoadError(null);
+}
+
 setUpMenu();
 try {
-  const view = await withRetries(findGame);
-  if (view.game === "ordkamp") await open(view);
-  else location.replace(`/${view.game}/${view.id}`);
+  const named = location.pathname.match(/^\/ordkamp\/([^/]+)/)?.[1];
+  const newGame = new URLSearchParams(location.search).get("nyt");
+  if (named) await openNamed(named);
+  else if (newGame !== null) {
+    showNoGame();
+    await whoAmI();
+    openNewGame(newGame === "ven" ? "friend" : "computer");
+  } else await open(await findGame());
 } catch (error) {
   if (!(error instanceof ApiError)) throw error;
-  showLoadError(error.status === 404 ? null : error.message);
+  showLoadError(error.message);
 }

@@ -1,18 +1,21 @@
 /** Starts a game: against the computer, against a friend, or for two at one screen. */
 
-import { ApiError, post } from "../common/api.js";
+import { ApiError } from "../common/api.js";
+import { challengeAndOpen, opponentPicker } from "../common/challenge.js";
 import { LEVEL_NAMES, MAX_NAME_LENGTH } from "../common/constants.js";
+import { startGame } from "../common/create-game.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { el, fill, icon } from "../common/dom.js";
 import { choices } from "../common/form.js";
-import { whoAmI } from "../common/me.js";
 import { recall, remember, rememberedName, rememberName } from "../common/storage.js";
 
 /** @typedef {"computer" | "friend" | "here"} Opponent */
 /** @typedef {import("../common/types.js").OrdkampOptions["board"]} BoardChoice */
 /**
  * @typedef {object} Setup
+ * @property {"ordkamp"} game
  * @property {import("../common/types.js").NewSeat[]} seats
+ * @property {boolean} [head_start]
  * @property {{board: BoardChoice, hints?: boolean}} options
  */
 
@@ -44,32 +47,22 @@ export const lastBoard = () => recall("ordkamp.board", "standard");
  * @returns {Setup}
  */
 export const versusComputer = (level, board) => ({
+  game: "ordkamp",
   seats: [{ kind: "here" }, { kind: "computer", level }],
   options: { board },
 });
 
 /**
- * Shared by the two halves of a double click.
- * @type {Promise<import("../common/types.js").View> | null}
+ * Opens a new game, and remembers its level and board for the next.
+ * @param {Setup} setup
  */
-let creating = null;
-
-/** @param {Setup} setup */
-export async function createGame(setup) {
-  await whoAmI();
-  creating ??= post("/api/games", { body: { game: "ordkamp", ...setup } });
-  const view = await creating.finally(() => {
-    creating = null;
-  });
+export function startOrdkamp(setup) {
   const { level } = setup.seats[1];
-  // Only a change is remembered, so that a first game stores no profile.
+  // Only a change is remembered, so that a choice left alone stores no profile.
   if (level && level !== lastLevel()) remember("ordkamp.level", level);
   if (setup.options.board !== lastBoard()) remember("ordkamp.board", setup.options.board);
-  return view;
+  return startGame(setup);
 }
-
-/** @param {{id: string}} game */
-export const goTo = ({ id }) => location.assign(`/ordkamp/${id}`);
 
 /** @param {Opponent} opponent The choice that the dialog opens on. */
 export function openNewGame(opponent) {
@@ -86,25 +79,35 @@ export function openNewGame(opponent) {
   const parts = [opponents, details, problem, dialogActions(start)];
   const form = el("form", { class: "stack new-game" }, parts);
   const entry = (/** @type {string} */ name) => String(new FormData(form).get(name) ?? "").trim();
+  /** @returns {Setup["options"]} */
+  const readOptions = () => ({
+    board: entry("random") ? "random" : "standard",
+    hints: entry("hints") !== "",
+  });
+  const known = opponentPicker((chosen) => challengeAndOpen(chosen, "ordkamp", readOptions()));
 
   function showDetails() {
     const chosen = /** @type {Opponent} */ (entry("opponent"));
     const fields = { computer: levelFields, friend: friendFields, here: pairFields }[chosen];
-    fill(details, fields(), randomBoard, el("p", { class: "muted" }, OPPONENT_NOTES[chosen]));
+    const note = el("p", { class: "muted" }, OPPONENT_NOTES[chosen]);
+    fill(details, chosen === "friend" && known, fields(), randomBoard, note);
     start.textContent = chosen === "friend" ? "Lav en invitation" : "Start spillet";
     problem.hidden = true;
   }
 
   /** @returns {Setup} */
   function readSetup() {
-    const board = entry("random") ? "random" : "standard";
-    if (entry("opponent") === "computer") return versusComputer(entry("level"), board);
+    const options = readOptions();
+    if (entry("opponent") === "computer") return versusComputer(entry("level"), options.board);
     /** @type {(name: string) => Setup["seats"][number]} */
     const seat = (name) => ({ kind: "here", name: entry(name) || undefined });
     if (entry("name")) rememberName(entry("name"));
+    const invites = entry("opponent") === "friend";
     return {
-      seats: [seat("name"), entry("opponent") === "friend" ? { kind: "invite" } : seat("other")],
-      options: { board, hints: entry("hints") !== "" },
+      game: "ordkamp",
+      seats: [seat("name"), invites ? { kind: "invite" } : seat("other")],
+      head_start: invites,
+      options,
     };
   }
 
@@ -113,7 +116,7 @@ export function openNewGame(opponent) {
     event.preventDefault();
     start.disabled = true;
     try {
-      goTo(await createGame(readSetup()));
+      await startOrdkamp(readSetup());
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       problem.hidden = start.disabled = false;

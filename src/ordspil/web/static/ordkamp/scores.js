@@ -4,7 +4,7 @@ import { levelName } from "../common/danish.js";
 import { byId, el, fill } from "../common/dom.js";
 import { animate, countTo, pause } from "../common/motion.js";
 import { nameOf, verdict } from "../common/ordkamp-texts.js";
-import { whoseTurn } from "./wording.js";
+import { waitingFor, whoseTurn } from "./wording.js";
 
 /** @import { OrdkampView } from "../common/types.js" */
 
@@ -48,9 +48,10 @@ export function showScores(view, delays) {
  * @param {number} seat
  */
 function noteOf(view, seat) {
-  const { kind, level, here, away, left } = view.players[seat];
+  const { kind, level, here, away, left, challenged, declined } = view.players[seat];
   if (kind === "computer" && level) return levelName(level);
-  if (kind === "open") return "Inviteret";
+  if (declined) return "Nej tak";
+  if (kind === "open") return challenged ? "Udfordret" : "Inviteret";
   if (view.status === "over")
     return view.winners.length === 1 && view.winners[0] === seat && "Vinder";
   if (left) return "Er gået";
@@ -60,6 +61,6 @@ function noteOf(view, seat) {
 
 /** @param {OrdkampView} view */
 function headline(view) {
-  if (view.status === "waiting") return "Venter på din ven";
+  if (view.status === "waiting") return waitingFor(view);
   return view.status === "over" ? verdict(view) : whoseTurn(view);
 }

@@ -3,7 +3,7 @@
 import { listOf } from "../common/danish.js";
 import { el } from "../common/dom.js";
 import { describe, subject, verdict } from "../common/ordkamp-texts.js";
-import { againstFriend, whoseTurn, wordlessWarning } from "./wording.js";
+import { guestOf, waitingFor, whoseTurn, wordlessWarning } from "./wording.js";
 
 /** @import { OrdkampView, Preview } from "../common/types.js" */
 
@@ -12,15 +12,30 @@ export function previewText(preview) {
   return preview.legal ? `${listOf(preview.words)} giver ${preview.score} point.` : preview.message;
 }
 
-/** @param {OrdkampView} view */
-export function situation(view) {
+/**
+ * The opponent's move if it was the last, to stand above the verdict on trial tiles.
+ * @param {OrdkampView} view
+ */
+export function opponentsMove(view) {
+  const last = view.events.at(-1);
+  if (!last || last.type === "end" || view.seats.includes(last.seat)) return null;
+  return el("span", { class: "news" }, `${describe(view, last)} `);
+}
+
+/**
+ * @param {OrdkampView} view
+ * @param {{invitationAside: boolean, rematchReady: boolean}} game
+ */
+export function situation(view, { invitationAside, rematchReady }) {
   const strong = (/** @type {string} */ text) => el("strong", {}, text);
   const thinking = el("span", { class: "thinking" });
-  if (view.status === "waiting") return ["Venter på din ven ", thinking];
   const last = view.events.at(-1);
   const before = last ? `${describe(view, last)} ` : "";
+  if (view.status === "waiting" && (last || !invitationAside)) {
+    return [before, strong(`${waitingFor(view)} `), !guestOf(view)?.declined && thinking];
+  }
   if (view.status === "over") {
-    return view.rematch && againstFriend(view)
+    return rematchReady
       ? [strong("Omkampen er klar.")]
       : [before, strong(verdict(view).replace(/\w$/, "$&."))];
   }

@@ -1,7 +1,7 @@
 /** The game screen's own sentences: whose turn it is, and what a screen reader hears. */
 
 import { squareName } from "../board/index.js";
-import { listOf, possessive } from "../common/danish.js";
+import { listOf, personName, possessive } from "../common/danish.js";
 import { describe, isYou, nameOf, subject } from "../common/ordkamp-texts.js";
 
 /** @import { OrdkampEvent, OrdkampView } from "../common/types.js" */
@@ -12,6 +12,24 @@ import { describe, isYou, nameOf, subject } from "../common/ordkamp-texts.js";
  */
 export const againstFriend = ({ players }) =>
   players.some(({ kind, here }) => kind === "person" && !here);
+
+/**
+ * The seat that a waiting table keeps open.
+ * @param {OrdkampView} view
+ */
+export const guestOf = ({ players }) => players.find(({ kind }) => kind === "open");
+
+/**
+ * "Venter på din ven", "Venter på Bo", "Bo har sagt nej tak".
+ * @param {OrdkampView} view
+ */
+export function waitingFor(view) {
+  const guest = guestOf(view);
+  const name = personName(guest?.name ?? "");
+  return guest?.declined
+    ? `${name || "Din ven"} har sagt nej tak`
+    : `Venter på ${name || "din ven"}`;
+}
 
 /**
  * "Din tur", "Annas tur".
