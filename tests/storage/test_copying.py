@@ -6,6 +6,7 @@ from sqlalchemy import insert, select
 
 from ordspil.errors import BadInput
 from ordspil.players import transfers
+from ordspil.players.alerts.keys import SiteKey
 from ordspil.players.chat import Chat
 from ordspil.storage import copying, schema
 from ordspil.storage.database import Database
@@ -53,6 +54,14 @@ def test_a_copy_holds_every_row_and_its_games_go_on(one, game, target_url, monke
     with closing(Node(target_url)) as moved:
         assert contents(moved) == contents(one)
         assert moved.act(game, PASS).version == game.version + 1
+
+
+def test_a_copy_has_the_sources_push_key_although_a_server_was_tried_on_the_target(one, tmp_path):
+    key = SiteKey(one.database)
+    with closing(Database.open(copying.sqlite_url(tmp_path / "target.sqlite3"))) as target:
+        assert SiteKey(target).public != key.public
+        copying.copy(one.database, target, silently)
+        assert SiteKey(target).public == key.public
 
 
 def test_a_copy_is_of_one_instant_although_play_goes_on(one, other, game, tmp_path):

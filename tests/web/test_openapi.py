@@ -4,8 +4,10 @@ from tests.support.api import HERE, INVITE, Player, challenge, computer, game_be
 from tests.support.autoplay import play_to_the_end
 from tests.support.described import Description
 from tests.support.ordkamp import across
+from tests.support.push import PushService, allowing
 from tests.support.puzzles import best_tries, clear_of_midnight
 from tests.support.rigging import age
+from tests.support.server import Server
 
 
 def use_ordkamp(anna, bo):
@@ -60,7 +62,9 @@ def use_people(anna, bo):
         send(f"/api/opponents/{opponent['id']}/block")
 
 
-def use_devices(anna):
+def use_devices(anna, service):
+    service.subscribe(anna)
+    anna.delete("/api/push/subscriptions")
     anna.patch("/api/me", json={"name": "Anna", "settings": {"level": "hard"}})
     anna.post("/api/me/devices/preview", json=anna.post("/api/me/recovery").json())
     anna.link(anna)
@@ -81,13 +85,18 @@ def use_the_rest(anna, bo):
     anna.delete("/api/me")
 
 
-def test_every_route_replies_as_it_is_described(own_server):
-    with Player(own_server) as anna, Player(own_server) as bo:
+def test_every_route_replies_as_it_is_described(tmp_path):
+    with (
+        PushService() as service,
+        Server(tmp_path, env=allowing(service)) as own_server,
+        Player(own_server) as anna,
+        Player(own_server) as bo,
+    ):
         description = Description(anna.get("/openapi.json").json())
         anna.event_hooks = bo.event_hooks = {"response": [description.check]}
         use_ordkamp(anna, bo)
         use_backword(own_server, anna, bo)
         use_people(anna, bo)
         use_the_rest(anna, bo)
-        use_devices(anna)
+        use_devices(anna, service)
     assert description.unanswered == set()

@@ -7,6 +7,7 @@ from itertools import islice
 
 from ordspil.ids import DeviceId, Player
 from ordspil.players import codes, profiles, transfers
+from ordspil.players.alerts import subscriptions
 from ordspil.players.devices import Device, Devices, public_id
 from ordspil.players.refusals import NoSuchDevice, PlayingEachOther, UnknownCode
 from ordspil.players.service import Overview, Players
@@ -82,6 +83,7 @@ class Linking:
             if device is None:
                 raise NoSuchDevice
             changes.remove(device)
+            subscriptions.withdraw(changes.connection, device)
             # It may have made or seen these, and could get back in by them.
             codes.withdraw_links(changes.connection, player)
             transfers.withdraw(changes.connection, player)

@@ -52,3 +52,11 @@ class MessageTooLong(Refusal):
 
 class UnprintableMessage(Refusal):
     """A message holds control characters."""
+
+
+class UnknownPushService(Refusal):
+    """A subscription's endpoint is not at a push service that the server may post to."""
+
+
+class BadPushKeys(Refusal):
+    """A subscription's keys are not a point on P-256 and a secret of 16 bytes."""

@@ -19,6 +19,8 @@ Progress = Callable[[str, int], None]
 _BATCH = 2000
 # Alembic's own, and what only concerns the servers that are running.
 _NOT_COPIED = ("alembic_version", "presence", "signals")
+# A server fills it when it starts. The copy must have the source's, which browsers subscribed with.
+_REPLACED = "push_key"
 
 
 def copy(source: Database, target: Database, progress: Progress) -> dict[str, int]:
@@ -102,7 +104,7 @@ def _revision_of(source: Database, connection: Connection) -> str:
 def _check_empty(target: Database, connection: Connection, revision: str) -> None:
     """Tables with no rows will do, as a server leaves them that was started only to try."""
     for table in _tables(connection):
-        if connection.execute(select(table).limit(1)).first():
+        if table.name != _REPLACED and connection.execute(select(table).limit(1)).first():
             raise BadInput(f"{target} is not empty: its table {table.name} has rows")
     if (target.revision(connection) or revision) > revision:
         raise BadInput(f"{target} has the tables of a later version: copy into a new database")
@@ -117,6 +119,8 @@ def _tables(connection: Connection) -> list[Table]:
 
 def _copy_table(table: Table, reading: Connection, writing: Connection, progress: Progress) -> int:
     count = checksum = 0
+    if table.name == _REPLACED:
+        writing.execute(table.delete())
     for rows in _batches(table, reading):
         writing.execute(insert(table), [row._asdict() for row in rows])
         count += len(rows)

@@ -154,6 +154,48 @@ chat_readers = Table(
     _goes_with_the_seat(),
 )
 
+# One row: the key with which every server signs its alerts.
+push_key = Table(
+    "push_key",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("private_key", Text, nullable=False),
+)
+
+# `id` is the digest of `endpoint`, and `service` its origin.
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("device", ForeignKey("devices.id", ondelete="CASCADE"), nullable=False),
+    Column("endpoint", Text, nullable=False),
+    Column("service", Text, nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("contact", Text, nullable=False),
+    Column("renewed_at", Double, nullable=False),
+    Index("push_subscriptions_by_device", "device"),
+)
+
+# The outbox: see `ordspil.players.alerts.outbox`.
+alerts = Table(
+    "alerts",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column(
+        "subscription", ForeignKey("push_subscriptions.id", ondelete="CASCADE"), primary_key=True
+    ),
+    Column("kind", Text, primary_key=True),
+    Column("revision", Text, nullable=False),
+    Column("first_due_at", Double, nullable=False),
+    Column("due_at", Double, nullable=False),
+    Column("held_until", Double, nullable=False),
+    Column("failures", Integer, nullable=False),
+    Column("sent", Boolean, nullable=False),
+    Index("alerts_by_due_at", "due_at"),
+    Index("alerts_by_subscription", "subscription"),
+)
+
 transfers = Table(
     "transfers",
     metadata,

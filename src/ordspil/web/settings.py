@@ -7,6 +7,7 @@ from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from ordspil.errors import BadInput
+from ordspil.players.alerts.endpoints import read_origins
 
 PREFIX = "ORDSPIL_"
 
@@ -21,12 +22,19 @@ class Settings(BaseSettings):
     public_url: str | None = Field(None, pattern=r"^https?://[^/\s?#@]+/?$")
     trusted_proxy: str | None = None
     rate_limits: bool = True
+    push_origins: str | None = None
 
     @field_validator("trusted_proxy")
     @classmethod
     def _holds_addresses(cls, value: str | None) -> str | None:
         for network in value.split(",") if value else ():
             ip_network(network.strip())
+        return value
+
+    @field_validator("push_origins")
+    @classmethod
+    def _holds_origins(cls, value: str | None) -> str | None:
+        read_origins(value)
         return value
 
     @classmethod

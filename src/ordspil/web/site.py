@@ -6,6 +6,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
+from ordspil.players.alerts import triggers
+from ordspil.players.alerts.endpoints import read_origins
+from ordspil.players.alerts.keys import SiteKey
+from ordspil.players.alerts.news import NewsLookup
+from ordspil.players.alerts.outbox import Outbox
+from ordspil.players.alerts.sender import POLL_SECONDS, Sender
+from ordspil.players.alerts.subscriptions import Subscriptions
 from ordspil.players.chat import Chat
 from ordspil.players.data import PlayerData
 from ordspil.players.devices import Devices
@@ -27,6 +34,7 @@ from ordspil.tables.slow_computers import SlowComputers
 from ordspil.tables.store import Store
 from ordspil.tables.table import Table
 from ordspil.tables.watchers import Watchers
+from ordspil.web.danish.alerts import notification_for
 from ordspil.web.scheduler import Scheduler
 from ordspil.web.settings import Settings
 from ordspil.web.shortcut import Shortcut
@@ -55,6 +63,7 @@ class Site:
     opponents: Opponents
     chat: Chat
     inboxes: Inboxes
+    subscriptions: Subscriptions
 
 
 @contextmanager
@@ -89,6 +98,23 @@ def running_site(settings: Settings) -> Iterator[Site]:
         players = Players(database, devices, lists, puzzle)
         opponents = Opponents(database, signals, devices, lists)
         chat = Chat(database, signals, tables)
+        inboxes = Inboxes(lists, opponents, chat)
+
+        store.in_commit.append(triggers.on_commit)
+        chat.in_commit.append(triggers.on_message)
+        push_key, push_origins = SiteKey(database), read_origins(settings.push_origins)
+        subscriptions = Subscriptions(devices, lists, push_key, push_origins)
+        alerts = Sender(
+            outbox=Outbox(database),
+            subscriptions=subscriptions,
+            devices=devices,
+            presence=presence,
+            news=NewsLookup(lists, opponents, chat, inboxes),
+            wording=notification_for,
+            key=push_key,
+            added_origins=push_origins,
+        )
+        closing.callback(alerts.close)
 
         def pass_on_signals() -> None:
             changed = signals.receive()
@@ -101,6 +127,7 @@ def running_site(settings: Settings) -> Iterator[Site]:
         jobs.every(0, pass_on_signals)
         jobs.every(0.25, lambda: watchers.invalidate(presence.publish(time.time())))
         jobs.every(0.25, lambda: upkeep.attend_due_tables(tables, computers))
+        jobs.every(POLL_SECONDS, alerts.run)
         jobs.every(REFRESH_SECONDS, words.refresh)
         jobs.every(60, signals.tidy)
         jobs.every(3600, lambda: upkeep.clear_unplayed_tables(tables))
@@ -121,5 +148,6 @@ def running_site(settings: Settings) -> Iterator[Site]:
             player_data=PlayerData(devices, tables, lists),
             opponents=opponents,
             chat=chat,
-            inboxes=Inboxes(lists, opponents, chat),
+            inboxes=inboxes,
+            subscriptions=subscriptions,
         )

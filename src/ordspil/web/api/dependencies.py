@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from fastapi import Depends, Query
 from starlette.requests import HTTPConnection
 
+from ordspil.players.alerts.subscriptions import Subscriptions
 from ordspil.players.chat import Chat
 from ordspil.players.data import PlayerData
 from ordspil.players.inbox import Inboxes
@@ -55,6 +56,7 @@ PlayerDataDep = Annotated[PlayerData, _from_site(lambda site: site.player_data)]
 PlayersDep = Annotated[Players, _from_site(lambda site: site.players)]
 PuzzleDep = Annotated[DailyPuzzle, _from_site(lambda site: site.puzzle)]
 ShortcutDep = Annotated[Shortcut, _from_site(lambda site: site.shortcut)]
+SubscriptionsDep = Annotated[Subscriptions, _from_site(lambda site: site.subscriptions)]
 SuggestionsDep = Annotated[Suggestions, _from_site(lambda site: site.suggestions)]
 TablesDep = Annotated[Tables, _from_site(lambda site: site.tables)]
 TopicsDep = Annotated[Topics, _from_site(lambda site: site.topics)]

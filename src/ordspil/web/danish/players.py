@@ -22,6 +22,8 @@ WORDING: Wording = {
     refusals.TooManySettings: lambda refusal: (
         f"Der kan højst gemmes {refusal.limit} indstillinger."
     ),
+    refusals.UnknownPushService: "Siden kan ikke sende notifikationer til denne browsers tjeneste.",
+    refusals.BadPushKeys: "Browserens nøgler til notifikationer er ugyldige.",
     refusals.EmptyMessage: "Skriv en besked.",
     refusals.MessageTooLong: lambda refusal: f"En besked må højst være på {refusal.limit} tegn.",
     refusals.UnprintableMessage: "Beskeden indeholder tegn, der ikke kan vises.",

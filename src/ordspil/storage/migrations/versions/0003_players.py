@@ -1,4 +1,4 @@
-"""Players with several devices, challenges, blocks and messages."""
+"""Players with several devices, challenges, blocks, messages and alerts."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -22,6 +22,7 @@ def upgrade() -> None:
     )
     _create_devices()
     _create_people()
+    _create_alerts()
 
 
 def _create_devices() -> None:
@@ -86,6 +87,40 @@ def _create_people() -> None:
         sa.Column("muted", sa.Boolean, nullable=False),
         _owned_by_a_holder(),
     )
+
+
+def _create_alerts() -> None:
+    op.create_table(
+        "push_key",
+        sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("private_key", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "push_subscriptions",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("device", sa.Text, _owned_by("devices.id"), nullable=False),
+        sa.Column("endpoint", sa.Text, nullable=False),
+        sa.Column("service", sa.Text, nullable=False),
+        sa.Column("p256dh", sa.Text, nullable=False),
+        sa.Column("auth", sa.Text, nullable=False),
+        sa.Column("contact", sa.Text, nullable=False),
+        sa.Column("renewed_at", sa.Double, nullable=False),
+    )
+    op.create_index("push_subscriptions_by_device", "push_subscriptions", ["device"])
+    op.create_table(
+        "alerts",
+        sa.Column("game_id", sa.Text, _owned_by("games.id"), primary_key=True),
+        sa.Column("subscription", sa.Text, _owned_by("push_subscriptions.id"), primary_key=True),
+        sa.Column("kind", sa.Text, primary_key=True),
+        sa.Column("revision", sa.Text, nullable=False),
+        sa.Column("first_due_at", sa.Double, nullable=False),
+        sa.Column("due_at", sa.Double, nullable=False),
+        sa.Column("held_until", sa.Double, nullable=False),
+        sa.Column("failures", sa.Integer, nullable=False),
+        sa.Column("sent", sa.Boolean, nullable=False),
+    )
+    op.create_index("alerts_by_due_at", "alerts", ["due_at"])
+    op.create_index("alerts_by_subscription", "alerts", ["subscription"])
 
 
 def _owned_by(column: str) -> sa.ForeignKey:

@@ -1,5 +1,6 @@
 /** Follows one game over a WebSocket, through restarts, sleep and lost connections. */
 
+import { closeAlerts } from "./alerts.js";
 import { ApiError, backOff, gamePath, get } from "./api.js";
 import { CLOSE_NO_SEAT, CLOSE_PAST_A_LIMIT } from "./constants.js";
 import { setOffline } from "./notify.js";
@@ -38,6 +39,8 @@ export class LiveGame {
     const { signal } = this.#listeners;
     const wake = () => document.hidden || this.catchUp();
     document.addEventListener("visibilitychange", () => this.catchUp(), { signal });
+    document.addEventListener("visibilitychange", () => closeAlerts(id), { signal });
+    closeAlerts(id);
     addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
     addEventListener("online", wake, { signal });
     addEventListener("offline", () => this.#lost(), { signal });

@@ -1,5 +1,6 @@
 /** What every page does: the header, the menu, saving settings, and staying on the current release. */
 
+import { keepAlertsFresh } from "./alerts.js";
 import { openDialog } from "./dialog.js";
 import { byId } from "./dom.js";
 import { onInbox } from "./inbox.js";
@@ -33,6 +34,7 @@ addEventListener("keydown", (event) => {
 });
 
 keepProfileInSync();
+keepAlertsFresh();
 document.addEventListener("visibilitychange", () => document.hidden || reloadIfStale());
 
 // Plain http has no service workers, and a private window may refuse one. The games need none.
