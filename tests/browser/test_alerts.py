@@ -1,0 +1,231 @@
+"""The question, the switch and the service worker. Chromium's push service is never used."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import PHONE, address, assert_accessible, call_api
+from tests.browser.ordkamp.screen import Screen
+from tests.support.api import HERE, INVITE, PASS, Player
+from tests.support.push import PushService, allowing
+from tests.support.server import Server
+from tests.support.waiting import eventually
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+
+# The subscription is kept in localStorage, so that it outlasts the page as a real one does.
+PUSH_MANAGER = """(json) => {
+    const current = () => {
+        const key = localStorage.subscribedWith;
+        if (!key) return null;
+        const binary = atob(key.replaceAll("-", "+").replaceAll("_", "/"));
+        const { buffer } = Uint8Array.from(binary, (character) => character.charCodeAt());
+        return {
+            endpoint: json.endpoint,
+            options: { applicationServerKey: buffer },
+            toJSON: () => json,
+            unsubscribe: async () => delete localStorage.subscribedWith,
+        };
+    };
+    PushManager.prototype.getSubscription = async () => current();
+    PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+        localStorage.subscribedWith = applicationServerKey;
+        return current();
+    };
+}"""
+
+
+@pytest.fixture(scope="module")
+def service():
+    with PushService() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, service):
+    with Server(tmp_path_factory.mktemp("alerts"), env=allowing(service)) as running:
+        yield running
+
+
+@pytest.fixture
+def bo(server):
+    with Player(server) as player:
+        yield player
+
+
+@pytest.fixture
+def endpoint(service, bo):
+    endpoint = service.new_endpoint()
+    endpoint.site_key = bo.get("/api/push").json()["public_key"]
+    return endpoint
+
+
+@pytest.fixture
+def phone(new_page, endpoint):
+    page = new_page(PHONE, permissions=["notifications"])
+    page.context.add_init_script(f"({PUSH_MANAGER})({json.dumps(endpoint.subscription)})")
+    return page
+
+
+def join_bo(page, server, bo):
+    """A game in which it is the page's turn."""
+    game = bo.create("ordkamp", HERE | {"name": "Bo"}, INVITE)
+    page.goto(server.url + "/om", wait_until="networkidle")
+    call_api(page, "POST", "/api/join", {"invite": game["invite"], "name": "Anna"})
+    bo.act(bo.view(game), PASS)
+    return game, Screen.open(page, f"{server.url}/ordkamp/{game['id']}")
+
+
+def question(page):
+    return page.get_by_role("region", name="Notifikationer")
+
+
+def shown(page):
+    return page.evaluate(
+        """async () => (await (await navigator.serviceWorker.ready).getNotifications())
+            .map(({ title, body }) => [title, body]).sort()"""
+    )
+
+
+def worker_of(page):
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    return page.context.service_workers[0]
+
+
+def push_to(page, server):
+    """A function that hands the page's service worker a push."""
+    session, found = page.context.new_cdp_session(page), []
+    session.on(
+        "ServiceWorker.workerRegistrationUpdated", lambda e: found.extend(e["registrations"])
+    )
+    session.send("ServiceWorker.enable")
+    eventually(lambda: page.wait_for_timeout(10) or found)
+    to = {"origin": server.url, "registrationId": found[0]["registrationId"]}
+    return lambda alert: session.send(
+        "ServiceWorker.deliverPushMessage", to | {"data": json.dumps(alert)}
+    )
+
+
+def dispatch(worker, event):
+    """Only a real event may extend the worker's life, so this one's promise is awaited here."""
+    worker.evaluate(
+        f"""async () => {{
+            let handled;
+            dispatchEvent(Object.assign({event}, {{ waitUntil: (done) => (handled = done) }}));
+            await handled;
+        }}"""
+    )
+
+
+def press_notification(worker):
+    first = "(await registration.getNotifications())[0]"
+    dispatch(worker, f"new NotificationEvent('notificationclick', {{ notification: {first} }})")
+
+
+def test_from_the_question_to_an_alert_and_a_press_that_opens_its_game(phone, server, bo, endpoint):
+    game, screen = join_bo(phone, server, bo)
+    expect(question(phone)).to_have_count(0)
+    screen.pass_turn()
+    expect(question(phone)).to_contain_text("Vil du have besked, når det er din tur?")
+    assert_accessible(phone)
+    screen.press("Ja tak")
+    expect(phone.locator(".toast")).to_have_text("Notifikationer er slået til på denne enhed.")
+
+    phone.goto(server.url + "/om")
+    worker, push = worker_of(phone), push_to(phone, server)
+    # Without a real press, a worker may neither focus a window nor open one.
+    worker.evaluate(
+        """() => {
+            self.calls = [];
+            navigator.setAppBadge = async (count) => calls.push(count);
+            WindowClient.prototype.focus = async () => calls.push("focus");
+            clients.openWindow = async (path) => calls.push(path);
+        }"""
+    )
+    bo.act(bo.view(game), PASS)
+    turn = endpoint.next()
+    push(turn | {"title": "Ældre", "count": 3})
+    eventually(lambda: worker.evaluate("calls") == [3])
+    push(turn)
+    eventually(lambda: worker.evaluate("calls") == [3, 1])
+    assert shown(phone) == [["Din tur mod Bo", "Bo meldte pas. Der står 0 – 0."]]
+
+    bo.say(game, "Flot ord!")
+    push(endpoint.next())
+    push(turn | {"tag": "other", "title": "Et andet spil"})
+    eventually(lambda: len(shown(phone)) == 3)
+    with phone.expect_navigation(url=server.url + turn["url"]):
+        press_notification(worker)
+    phone.locator("main[data-ready]").wait_for()
+    eventually(lambda: not {"Din tur mod Bo", "Bo skriver"} & {title for title, _ in shown(phone)})
+    assert [title for title, _ in shown(phone)] == ["Et andet spil"]
+
+    phone.evaluate("window.stayed = true")
+    press_notification(worker)
+    assert (phone.evaluate("window.stayed"), worker.evaluate("calls")[-2:]) == (True, ["focus"] * 2)
+    push(turn)
+    eventually(lambda: shown(phone))
+    phone.goto("about:blank")
+    press_notification(worker)
+    assert worker.evaluate("calls.at(-1)") == turn["url"]
+
+
+def test_a_no_is_final_and_the_switch_keeps_the_subscription_fresh(phone, server, bo, endpoint):
+    game, screen = join_bo(phone, server, bo)
+    screen.pass_turn()
+    screen.press("Nej tak")
+    phone.evaluate("localStorage.removeItem('ordspil.alerts-asked')")  # As if weeks had passed.
+    bo.act(bo.view(game), PASS)
+    expect(screen.button("Pas")).to_be_enabled()
+    screen.pass_turn()
+    expect(screen.button("Pas")).to_be_disabled()
+    expect(question(phone)).to_have_count(0)
+
+    def subscribing():
+        return phone.expect_response("**/api/push/subscriptions")
+
+    phone.goto(server.url + "/profil")
+    switch = phone.get_by_label("Notifikationer på denne enhed")
+    with subscribing():
+        switch.check()
+    phone.wait_for_function("() => localStorage['ordspil.alerts']")
+    phone.evaluate(
+        """localStorage.subscribedWith = "AnotherKey00";
+           localStorage["ordspil.alerts"] = JSON.stringify({ endpoint: "old", at: Date.now() })"""
+    )
+    with subscribing():
+        phone.reload()
+    assert phone.evaluate("localStorage.subscribedWith") == endpoint.site_key
+    expect(switch).to_be_checked()
+    with subscribing() as reply:
+        switch.uncheck()
+    assert reply.value.request.method == "DELETE"
+    phone.wait_for_function("() => !localStorage.subscribedWith")
+
+    worker = worker_of(phone)
+    worker.evaluate(
+        "(json) => { PushManager.prototype.subscribe = async () => json; }", endpoint.subscription
+    )
+    dispatch(worker, "new Event('pushsubscriptionchange')")
+    bo.say(game, "Er du der?")
+    assert endpoint.next()["body"] == "Er du der?"
+
+    call_api(phone, "DELETE", "/api/me")
+    dispatch(worker, "new Event('pushsubscriptionchange')")
+    assert call_api(phone, "GET", "/api/me")["stored"] is False
+
+
+def test_an_iphone_is_told_of_the_home_screen_and_plain_http_why_there_are_none(
+    new_page, server, bo
+):
+    iphone = new_page(PHONE, user_agent=IPHONE)
+    iphone.context.add_init_script("delete window.PushManager; delete window.Notification")
+    _, screen = join_bo(iphone, server, bo)
+    screen.pass_turn()
+    screen.press("Vis hvordan")
+    expect(screen.dialog).to_contain_text("Føj til hjemmeskærm")
+    expect(screen.dialog).to_contain_text("Har du spillet før?")
+    assert_accessible(iphone)
+    iphone.goto(address(server, "/profil"))
+    expect(iphone.locator("#alerts")).to_contain_text("ikke har en sikker adresse")
