@@ -81,6 +81,20 @@ def question(page):
     return page.get_by_role("region", name="Notifikationer")
 
 
+def asks_again(page, days_later):
+    page.evaluate(
+        """async (days) => {
+            const asked = JSON.parse(localStorage["ordspil.alerts-asked"]);
+            asked.at -= days * 86_400_000;
+            localStorage["ordspil.alerts-asked"] = JSON.stringify(asked);
+            const site = document.querySelector("script[src$='/site.js']").src;
+            (await import(new URL("alerts-question.js", site))).askIfDue();
+        }""",
+        days_later,
+    )
+    return question(page).is_visible()
+
+
 def shown(page):
     return page.evaluate(
         """async () => (await (await navigator.serviceWorker.ready).getNotifications())
@@ -174,13 +188,13 @@ def test_from_the_question_to_an_alert_and_a_press_that_opens_its_game(phone, se
 def test_a_no_is_final_and_the_switch_keeps_the_subscription_fresh(phone, server, bo, endpoint):
     game, screen = join_bo(phone, server, bo)
     screen.pass_turn()
-    screen.press("Nej tak")
-    phone.evaluate("localStorage.removeItem('ordspil.alerts-asked')")  # As if weeks had passed.
-    bo.act(bo.view(game), PASS)
-    expect(screen.button("Pas")).to_be_enabled()
-    screen.pass_turn()
-    expect(screen.button("Pas")).to_be_disabled()
+    expect(question(phone)).to_be_visible()
+    screen.press("Bland")
     expect(question(phone)).to_have_count(0)
+    assert not asks_again(phone, days_later=0)
+    assert asks_again(phone, days_later=2)
+    screen.press("Nej tak")
+    assert not asks_again(phone, days_later=30)
 
     def subscribing():
         return phone.expect_response("**/api/push/subscriptions")

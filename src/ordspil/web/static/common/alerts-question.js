@@ -9,7 +9,7 @@ import { recall, remember } from "./storage.js";
 
 const QUESTION = "Vil du have besked, når det er din tur?";
 const MOST_TIMES = 3;
-const MS_BETWEEN_TIMES = 7 * 24 * 60 * 60 * 1000;
+const MS_BETWEEN_TIMES = 24 * 60 * 60 * 1000;
 
 export function askIfDue() {
   const reason = obstacle();
@@ -26,9 +26,10 @@ export function askIfDue() {
  * @param {() => unknown} onYes
  */
 function ask(yes, onYes) {
+  const closing = new AbortController();
   /** @param {() => unknown} then */
   const answer = (then) => () => {
-    card.remove();
+    closing.abort();
     then();
   };
   const refuse = answer(() => remember("alerts-refused", true));
@@ -38,6 +39,13 @@ function ask(yes, onYes) {
     el("p", {}, QUESTION),
     dialogActions(button("Nej tak", refuse), button(yes, answer(onYes), "primary")),
   );
+  // It covers part of the game, so playing on puts it away, as does Escape.
+  const { signal } = closing;
+  /** @param {Event} event */
+  const isOutside = (event) => !event.composedPath().includes(card);
+  addEventListener("pointerdown", (event) => isOutside(event) && closing.abort(), { signal });
+  addEventListener("keydown", ({ key }) => key === "Escape" && closing.abort(), { signal });
+  signal.addEventListener("abort", () => card.remove());
   document.body.append(card);
   announce(QUESTION);
 }
