@@ -80,6 +80,26 @@ def test_a_page_that_wakes_with_a_dead_link_catches_up(page, new_page, server):
     bo.expect_moves(1)
 
 
+def test_a_page_tells_the_server_whether_it_is_hidden(new_page, server):
+    page = new_page()
+    page.add_init_script(
+        """window.shown = false;
+        Object.defineProperties(document, {
+            hidden: { get: () => !shown },
+            visibilityState: { get: () => (shown ? "visible" : "hidden") },
+        });
+        window.said = [];
+        const { send } = WebSocket.prototype;
+        WebSocket.prototype.send = function (text) { said.push(text); send.call(this, text); };"""
+    )
+    Screen.deal(page, server)
+    page.wait_for_function("() => said.length > 0")
+    for shown in (True, False):
+        change = "on => { shown = on; document.dispatchEvent(new Event('visibilitychange')); }"
+        page.evaluate(change, shown)
+    assert page.evaluate("said") == ["hidden", "visible", "hidden"]
+
+
 def test_two_tabs_share_a_seat_and_closing_one_leaves_the_player_present(page, phone, server):
     anna, bo = play_against_a_friend(server, page, phone)
     second = Screen.open(anna.page.context.new_page(), anna.page.url)

@@ -34,7 +34,10 @@ export class ChatPanel {
   constructor(conversation) {
     this.#conversation = conversation;
     this.#mute.addEventListener("change", () => {
-      conversation.mute(this.#mute.checked).catch(showError);
+      conversation.mute(this.#mute.checked).catch((error) => {
+        this.#mute.checked = conversation.muted;
+        showError(error);
+      });
     });
     const phrases = PHRASES.map((phrase) =>
       button(phrase, ({ detail }) => detail > 1 || this.#send(phrase), "small"),

@@ -87,7 +87,7 @@ export class Chat {
     this.#unread = unread;
     this.#drawButton();
     if (this.#dialog || more) {
-      this.#conversation.refresh().then(() => more && this.#tellNewest(), showError);
+      this.#conversation.refresh().then(() => this.#tellNewest(), showError);
     }
   }
 
@@ -128,7 +128,7 @@ export class Chat {
     this.#toldUntil = newest.id;
     const name = playerName(players, newest.seat);
     announce(`${name} skriver: ${newest.text}`);
-    if (!this.#dialog) this.#peek(name, newest.text);
+    if (!this.#dialog && this.#unread) this.#peek(name, newest.text);
   }
 
   /**

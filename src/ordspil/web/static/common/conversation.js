@@ -68,12 +68,9 @@ export class Conversation {
 
   /** @param {boolean} muted */
   async mute(muted) {
-    try {
-      await this.#update({ muted });
-      this.muted = muted;
-    } finally {
-      this.#onChange();
-    }
+    await this.#update({ muted });
+    this.muted = muted;
+    this.#onChange();
   }
 
   /** @param {import("./types.js").ReaderChange} body */

@@ -32,7 +32,7 @@ export function situation(view, { invitationAside, rematchReady }) {
   const last = view.events.at(-1);
   const before = last ? `${describe(view, last)} ` : "";
   if (view.status === "waiting" && (last || !invitationAside)) {
-    return [before, strong(`${waitingFor(view)} `), !guestOf(view)?.declined && thinking];
+    return [before, strong(waitingFor(view)), " ", !guestOf(view)?.declined && thinking];
   }
   if (view.status === "over") {
     return rematchReady
