@@ -53,9 +53,27 @@ def test_the_header_and_the_lists_follow_the_games_and_keep_the_focus(new_page, 
 
 def test_the_count_comes_without_sockets_too(phone, server, anna, bo):
     phone.route_web_socket("**/live", lambda socket: socket.close(code=4000))
+    phone.add_init_script("navigator.setAppBadge = async (count) => { window.badge = count; }")
     challenge_anna(bo)
     open_as(phone, server, anna, "/om")
     expect(phone.locator("#waiting-count")).to_have_text("1")
+    assert phone.evaluate("badge") == 1
+
+
+def test_only_a_player_with_company_has_a_socket(phone, server, anna, bo):
+    sockets = []
+    phone.on("websocket", lambda socket: sockets.append(socket))
+    phone.goto(address(server, "/spil"), wait_until="networkidle")
+    assert sockets == []
+
+    challenge_anna(bo)
+    phone.context.clear_cookies()
+    open_as(phone, server, anna)
+    expect(phone.locator("#waiting-count")).to_be_visible()
+    anna.delete("/api/me")
+    expect(phone.get_by_role("heading", name="Bordet er dækket")).to_be_visible()
+    expect(phone.locator("#waiting-count")).to_be_hidden()
+    assert [socket.is_closed() for socket in sockets] == [True]
 
 
 def test_a_challenge_is_declined_blocked_or_accepted_under_another_name(phone, server, anna, bo):

@@ -1,24 +1,16 @@
-/** Follows one game over a WebSocket, through restarts, sleep and lost connections. */
+/** Follows one game live, and says when the connection to it is lost. */
 
 import { closeAlerts } from "./alerts.js";
-import { ApiError, backOff, gamePath, get } from "./api.js";
-import { CLOSE_NO_SEAT, CLOSE_PAST_A_LIMIT } from "./constants.js";
+import { ApiError, gamePath, get } from "./api.js";
 import { setOffline } from "./notify.js";
 import { reloadIfStale } from "./release.js";
-
-const PING_EVERY_MS = 25_000;
-const ANSWER_WITHIN_MS = 6000;
+import { ReconnectingSocket } from "./socket.js";
 
 /** @template {import("./types.js").View} View */
 export class LiveGame {
-  /** @type {WebSocket | null} */
-  #socket = null;
+  #socket;
   #version = -1;
-  #failures = 0;
-  /** Waits either for an answer or for the next attempt to connect. */
-  #timer = 0;
-  #pinger = setInterval(() => document.hidden || this.catchUp(), PING_EVERY_MS);
-  #listeners = new AbortController();
+  #closeAlerts = () => closeAlerts(this.#id);
   #id;
   #seat;
   #onView;
@@ -36,15 +28,19 @@ export class LiveGame {
     this.#seat = seat;
     this.#onView = onView;
     this.#onGone = onGone;
-    const { signal } = this.#listeners;
-    const wake = () => document.hidden || this.catchUp();
-    document.addEventListener("visibilitychange", () => this.catchUp(), { signal });
-    document.addEventListener("visibilitychange", () => closeAlerts(id), { signal });
-    closeAlerts(id);
-    addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
-    addEventListener("online", wake, { signal });
-    addEventListener("offline", () => this.#lost(), { signal });
-    this.#connect();
+    this.#socket = new ReconnectingSocket({
+      path: () => gamePath(id, "/live", this.#seat),
+      onMessage: (view, reconnected) => {
+        if (reconnected) reloadIfStale();
+        setOffline(this, false);
+        this.offer(view, true);
+      },
+      onGone: () => this.#gone(),
+      onOffline: () => setOffline(this, true),
+      poll: () => this.#poll(),
+    });
+    document.addEventListener("visibilitychange", this.#closeAlerts);
+    this.#closeAlerts();
   }
 
   /**
@@ -52,7 +48,7 @@ export class LiveGame {
    * @param {View} view
    */
   offer(view, pushed = false) {
-    if (this.#listeners.signal.aborted || view.version < this.#version) return;
+    if (this.#socket.closed || view.version < this.#version) return;
     this.#version = view.version;
     this.#onView(view, pushed);
   }
@@ -64,69 +60,18 @@ export class LiveGame {
   watchSeat(seat) {
     if (seat === this.#seat) return;
     this.#seat = seat;
-    this.#connect();
+    this.#socket.connect();
   }
 
-  /**
-   * Asks for the current view by saying "visible" or "hidden": the player of a hidden page gets
-   * alerts. A link that does not answer is replaced.
-   */
+  /** Asks for the current view. */
   catchUp() {
-    if (!this.#socket) this.#connect();
-    else if (this.#socket.readyState === WebSocket.OPEN) {
-      this.#socket.send(document.visibilityState);
-      this.#expectAnswer();
-    }
+    this.#socket.catchUp();
   }
 
   close() {
-    this.#listeners.abort();
-    clearInterval(this.#pinger);
-    this.#hangUp();
-    setOffline(this, false);
-  }
-
-  #connect() {
-    this.#hangUp();
-    if (this.#listeners.signal.aborted) return;
-    const origin = location.origin.replace(/^http/, "ws");
-    const socket = new WebSocket(origin + gamePath(this.#id, "/live", this.#seat));
-    socket.onopen = () => document.hidden && this.catchUp();
-    socket.onmessage = ({ data }) => {
-      clearTimeout(this.#timer);
-      if (this.#failures > 0) reloadIfStale();
-      this.#failures = 0;
-      setOffline(this, false);
-      this.offer(JSON.parse(data), true);
-    };
-    socket.onclose = ({ code }) => {
-      if (code === CLOSE_PAST_A_LIMIT) this.#failures += 4;
-      if (code === CLOSE_NO_SEAT) this.#gone();
-      else this.#lost();
-    };
-    this.#socket = socket;
-    this.#expectAnswer();
-  }
-
-  #expectAnswer() {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#lost(), ANSWER_WITHIN_MS);
-  }
-
-  #hangUp() {
-    clearTimeout(this.#timer);
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
-    this.#socket = null;
-  }
-
-  #lost() {
-    this.#hangUp();
-    this.#timer = setTimeout(() => this.#connect(), backOff(this.#failures));
-    if (!navigator.onLine) setOffline(this, true);
-    else if (this.#failures > 0) this.#poll();
-    this.#failures++;
+    document.removeEventListener("visibilitychange", this.#closeAlerts);
+    setOffline(this, false);
   }
 
   /** Some networks let plain requests through and no WebSocket. The game goes on there too. */
@@ -138,7 +83,7 @@ export class LiveGame {
       if (seat === this.#seat) this.offer(/** @type {View} */ (view));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (this.#listeners.signal.aborted || this.#failures === 0) return;
+      if (!this.#socket.failing) return;
       if (error.status === 404) this.#gone();
       else setOffline(this, true);
     }

@@ -31,7 +31,7 @@ export class ReconnectingSocket {
     this.#handlers = handlers;
     const { signal } = this.#listeners;
     const wake = () => document.hidden || this.catchUp();
-    document.addEventListener("visibilitychange", wake, { signal });
+    document.addEventListener("visibilitychange", () => this.catchUp(), { signal });
     addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
     addEventListener("online", wake, { signal });
     addEventListener("offline", () => this.#lost(), { signal });
@@ -52,6 +52,7 @@ export class ReconnectingSocket {
     this.#hangUp();
     if (this.closed) return;
     const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#handlers.path());
+    socket.onopen = () => document.hidden && this.catchUp();
     socket.onmessage = ({ data }) => {
       clearTimeout(this.#timer);
       const reconnected = this.#failures > 0;
@@ -68,11 +69,14 @@ export class ReconnectingSocket {
     this.#expectAnswer();
   }
 
-  /** Asks for the latest state. A connection that does not answer is replaced. */
+  /**
+   * Asks for the latest state by saying "visible" or "hidden": the player of a hidden page gets
+   * alerts. A connection that does not answer is replaced.
+   */
   catchUp() {
     if (!this.#socket) this.connect();
     else if (this.#socket.readyState === WebSocket.OPEN) {
-      this.#socket.send("ping");
+      this.#socket.send(document.visibilityState);
       this.#expectAnswer();
     }
   }
@@ -91,7 +95,7 @@ export class ReconnectingSocket {
   #hangUp() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
-    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = null;
   }
