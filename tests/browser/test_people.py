@@ -60,7 +60,7 @@ def test_the_count_comes_without_sockets_too(phone, server, anna, bo):
     assert phone.evaluate("badge") == 1
 
 
-def test_only_a_player_with_company_has_a_socket(phone, server, anna, bo):
+def test_a_socket_needs_company_and_a_removed_device_loses_it(phone, server, anna, bo):
     sockets = []
     phone.on("websocket", lambda socket: sockets.append(socket))
     phone.goto(address(server, "/spil"), wait_until="networkidle")
@@ -68,9 +68,11 @@ def test_only_a_player_with_company_has_a_socket(phone, server, anna, bo):
 
     challenge_anna(bo)
     phone.context.clear_cookies()
-    open_as(phone, server, anna)
+    with Player(server) as device:
+        (linked,) = (each for each in anna.link(device).json()["devices"] if each["current"])
+        open_as(phone, server, device)
     expect(phone.locator("#waiting-count")).to_be_visible()
-    anna.delete("/api/me")
+    anna.delete(f"/api/me/devices/{linked['id']}")
     expect(phone.get_by_role("heading", name="Bordet er dækket")).to_be_visible()
     expect(phone.locator("#waiting-count")).to_be_hidden()
     assert [socket.is_closed() for socket in sockets] == [True]

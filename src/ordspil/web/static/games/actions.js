@@ -7,7 +7,8 @@ import { showError } from "../common/notify.js";
 export const actions = new EventTarget();
 
 /**
- * A press is ignored while the last one is being carried out.
+ * A press is ignored while the last one is being carried out. So is the rest of a double click,
+ * which may land on the row that has moved up.
  * @param {Parameters<typeof button>[0]} content
  * @param {string} name Tells the button from its like in other rows.
  * @param {() => Promise<unknown>} action
@@ -15,8 +16,9 @@ export const actions = new EventTarget();
  */
 export function actionButton(content, name, action, kind) {
   let busy = false;
-  async function press() {
-    if (busy) return;
+  /** @param {MouseEvent} event */
+  async function press({ detail: clicks }) {
+    if (busy || clicks > 1) return;
     busy = true;
     await action().catch(showError);
     busy = false;
