@@ -66,3 +66,16 @@ def test_finished_games_are_fetched_a_few_at_a_time(phone, server, anna):
     expect(finished).to_have_count(7)
     expect(finished.nth(5).get_by_role("link").first).to_be_focused()
     expect(phone.locator("#more")).to_be_hidden()
+
+
+@pytest.mark.parametrize("game", ["Ordkamp", "Backword"])
+def test_a_friend_is_invited_to_either_game_from_the_list(phone, server, anna, game):
+    anna.get("/api/me")
+    open_as(phone, server, anna)
+    press(phone, "Nyt spil")
+    phone.get_by_role("dialog").get_by_label(game).check()
+    phone.get_by_role("link", name="Invitér en ven med et link").click()
+    phone.get_by_label("Dit navn").fill("Anna")
+    phone.keyboard.press("Enter")
+    phone.wait_for_url(f"**/{game.lower()}/*")
+    assert [each["status"] for each in anna.get("/api/games").json()["games"]] == ["waiting"]

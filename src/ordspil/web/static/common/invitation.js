@@ -58,9 +58,9 @@ export async function cancelInvitation(view, onward) {
 
 /**
  * Looks again first, since leaving a game that a guest has just begun would forfeit it.
- * @param {import("./types.js").View} view
+ * @param {Pick<import("./types.js").View, "id" | "game">} view
  */
-async function deleteIfAlone(view) {
+export async function deleteIfAlone(view) {
   const { players } = await gameRequest(view, "get", "");
   if (players.some(({ kind, here }) => kind === "person" && !here)) return false;
   await gameRequest(view, "delete", "");

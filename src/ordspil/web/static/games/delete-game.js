@@ -3,6 +3,7 @@
 import { ApiError, gameRequest, withRetries } from "../common/api.js";
 import { confirmDialog } from "../common/dialog.js";
 import { GAMES } from "../common/games.js";
+import { deleteIfAlone } from "../common/invitation.js";
 import { toast } from "../common/notify.js";
 import { opponents } from "../common/summary-texts.js";
 import { expectsGuest, isShared } from "./groups.js";
@@ -18,11 +19,10 @@ export async function deleteGame(game) {
   const question = isInvitation ? expectsGuest(game) && WITHDRAWAL : deletion(game);
   if (question && !(await confirmDialog({ ...question, danger: true }))) return;
   try {
-    // Leaving a game that began while the question was open would forfeit it unwarned.
-    if (game.status === "waiting" && (await gameRequest(game, "get", "")).status !== "waiting") {
-      return toast("Spillet er lige begyndt, så det er ikke slettet.");
+    if (!isInvitation) await withRetries(() => gameRequest(game, "delete", ""));
+    else if (!(await withRetries(() => deleteIfAlone(game)))) {
+      return toast("Spillet er ikke slettet, for der er lige kommet en med.");
     }
-    await withRetries(() => gameRequest(game, "delete", ""));
   } catch (error) {
     const isGoneAlready = error instanceof ApiError && error.status === 404;
     if (!isGoneAlready) throw error;
