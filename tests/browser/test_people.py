@@ -46,6 +46,7 @@ def test_the_header_and_the_lists_follow_the_games_and_keep_the_focus(new_page, 
     expect(page).to_have_title("(2) Mine spil · Ordspil")
     expect(page.locator("#challenges")).to_contain_text("Udfordrer dig i Ordkamp")
     expect(page.locator("#yours")).to_contain_text(re.compile("1 ulæst besked.*Bo meldte pas"))
+    expect(page.locator("#no-alerts")).to_be_visible()  # The tests use plain HTTP.
     expect(row).to_be_focused()
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert_accessible(page)

@@ -138,3 +138,11 @@ def test_leaving_a_shared_game_takes_only_ones_own_seat_and_name(anna, bo):
     assert (names(kept), kept["players"][0]["left"], kept["winners"]) == (["", "Bo"], True, [1])
     assert anna.get("/api/games").json()["games"] == []
     assert refusal(bo.post(f"/api/games/{view['id']}/rematch")) == (409, "too_few_for_rematch")
+
+
+def test_cancelling_an_invitation_forfeits_no_game_that_a_guest_has_just_begun(anna, bo):
+    taken, waiting = (anna.create("ordkamp", ANNA, INVITE) for _ in range(2))
+    bo.join(taken, "Bo")
+    assert refusal(anna.delete(f"/api/games/{taken['id']}?if_alone=true")) == (409, "not_alone")
+    assert anna.delete(f"/api/games/{waiting['id']}?if_alone=true").status_code == 204
+    assert (anna.game_ids(), bo.view(taken)["status"]) == ({taken["id"]}, "playing")

@@ -72,6 +72,10 @@ class SeatReserved(Refusal):
     """The open seats are for other players."""
 
 
+class NotAlone(Refusal):
+    """Another player has a seat at the table."""
+
+
 class NoHeadStart(Refusal):
     """The game cannot begin before everyone is seated."""
 

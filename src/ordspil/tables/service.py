@@ -167,11 +167,15 @@ class Tables:
 
         return self._until_stored(attempt)
 
-    def leave(self, game_id: str, player: Player) -> None:
+    def leave(self, game_id: str, player: Player, *, if_alone: bool = False) -> None:
         """The table is deleted when its last person leaves."""
-        self.change_as(
-            player, None, game_id, lambda table, context: play.leave(table, player, context)
-        )
+
+        def leave(table: Table, context: TimedContext) -> Table:
+            if if_alone and not table.holders <= player.ids:
+                raise refusals.NotAlone
+            return play.leave(table, player, context)
+
+        self.change_as(player, None, game_id, leave)
 
     def due(self) -> Sequence[str]:
         """The games with a time limit that has run out, or a computer that has yet to act."""

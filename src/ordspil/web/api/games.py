@@ -110,9 +110,14 @@ def get_game(
 
 
 @router.delete("/{game_id}", status_code=204)
-def leave_game(client: ClientDep, tables: TablesDep, game_id: str) -> Response:
+def leave_game(
+    client: ClientDep,
+    tables: TablesDep,
+    game_id: str,
+    if_alone: Annotated[bool, Query(description="Refuse if another player has a seat.")] = False,
+) -> Response:
     """Leave for good. Other people keep the game, without this player's name."""
-    tables.leave(game_id, client.player)
+    tables.leave(game_id, client.player, if_alone=if_alone)
     return Response(status_code=204)
 
 

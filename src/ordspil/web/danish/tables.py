@@ -44,6 +44,7 @@ WORDING: Wording = {
     refusals.NotHost: "Det kan kun værten gøre.",
     refusals.UnknownInvite: "Der er ikke noget spil med den kode. Tjek den, og prøv igen.",
     refusals.SeatReserved: "Der er ingen ledig plads til dig ved dette bord.",
+    refusals.NotAlone: "Spillet er ikke slettet, for der er kommet en med.",
     refusals.NoHeadStart: "Dette spil kan først begynde, når alle er med.",
     refusals.UnknownLevel: "Det niveau findes ikke i dette spil.",
     refusals.NoSeatHere: "Du skal selv have en plads ved bordet.",

@@ -35,6 +35,7 @@ _STATUSES: dict[int, tuple[type[Refusal], ...]] = {
         game.NoHint,
         game.NotYourTurn,
         table.KeyReused,
+        table.NotAlone,
         table.NotOver,
         table.NotStarted,
         table.StaleStep,

@@ -1,6 +1,6 @@
 /** A table with an open seat: its link, code and QR code, and cancelling it. */
 
-import { ApiError, gamePath, gameRequest, get, withRetries } from "./api.js";
+import { ApiError, gamePath, get, request, withRetries } from "./api.js";
 import { confirmDialog } from "./dialog.js";
 import { button, el, icon } from "./dom.js";
 import { whoAmI } from "./me.js";
@@ -57,14 +57,17 @@ export async function cancelInvitation(view, onward) {
 }
 
 /**
- * Looks again first, since leaving a game that a guest has just begun would forfeit it.
- * @param {Pick<import("./types.js").View, "id" | "game">} view
+ * False if a guest has just come. Leaving then would forfeit the game.
+ * @param {{id: string}} view
  */
-export async function deleteIfAlone(view) {
-  const { players } = await gameRequest(view, "get", "");
-  if (players.some(({ kind, here }) => kind === "person" && !here)) return false;
-  await gameRequest(view, "delete", "");
-  return true;
+export async function deleteIfAlone({ id }) {
+  try {
+    await request("delete", "/api/games/{game_id}", { game_id: id, if_alone: true });
+    return true;
+  } catch (error) {
+    if (error instanceof ApiError && error.reason === "not_alone") return false;
+    throw error;
+  }
 }
 
 /**

@@ -2636,7 +2636,10 @@ export interface operations {
     };
     leave_game_api_games__game_id__delete: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Refuse if another player has a seat. */
+                if_alone?: boolean;
+            };
             header?: never;
             path: {
                 game_id: string;

@@ -29,6 +29,7 @@ async function load() {
   const shared = ongoing.filter(isShared);
   const hasInvited = ongoing.some(({ status }) => status === "waiting");
   if (hasInvited || challenges.length + shared.length > 0) followInbox();
+  byId("no-alerts").hidden = isSecureContext || shared.length === 0;
   const hasGames = ongoing.length + finishedInAll > 0;
   const state = `${hasGames} ${finishedInAll} ${shared.filter(({ status }) => status === "playing").length}`;
   if (state === resultsLoadedFor) return;
