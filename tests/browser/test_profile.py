@@ -98,7 +98,7 @@ def test_a_recovery_code_brings_all_back_and_deleting_names_the_forfeit(new_page
 
     new.goto(address(server, "/profil"))
     press(new, "Slet alle mine data")
-    expect(new.get_by_role("dialog")).to_contain_text("på alle dine 2 enheder")
+    expect(new.get_by_role("dialog")).to_contain_text("på alle dine enheder")
     expect(new.locator(".forfeits li")).to_have_text(
         [f"Ordkamp mod {FRIEND}: Din modstander vinder."]
     )

@@ -21,6 +21,6 @@ export function linkCode(typed) {
 export function linkingPage(typed) {
   const code = linkCode(typed);
   // In the fragment, so that a recovery code reaches no proxy's log.
-  if (code) return `/forbind#${encodeURIComponent(code)}`;
+  if (code) return `/forbind#${new URLSearchParams({ kode: code })}`;
   return typed.match(/\/overfoer\/\w+/i)?.[0].toLowerCase() ?? null;
 }

@@ -1,6 +1,6 @@
 /** Offering a link to another device, and waiting for that device to use it. */
 
-import { ApiError, get, post, withRetries } from "../common/api.js";
+import { ApiError, post, withRetries } from "../common/api.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { button, el } from "../common/dom.js";
 import { linkRow, loopbackWarning } from "../common/invitation.js";
@@ -68,7 +68,7 @@ async function newDevice(known, expires, signal) {
   while (Date.now() < expires.getTime()) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     if (signal.aborted) break;
-    const me = await get("/api/me").catch((error) => {
+    const me = await syncProfile().catch((error) => {
       if (!(error instanceof ApiError)) throw error;
     });
     const added = me?.devices.find(

@@ -115,7 +115,8 @@ function conclude(title) {
   );
 }
 
-const given = location.pathname.split("/")[2] ?? location.hash.slice(1);
+const given =
+  location.pathname.split("/")[2] ?? new URLSearchParams(location.hash.slice(1)).get("kode");
 // A recovery code must not stay in the address bar.
 history.replaceState(null, "", location.pathname);
 if (!given) askForCode();

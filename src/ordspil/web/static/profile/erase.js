@@ -24,7 +24,7 @@ export async function deleteEverything() {
  * @returns {Promise<boolean | undefined>}
  */
 function confirmDeletion(devices, forfeited) {
-  const where = devices > 1 ? ` Det gælder på alle dine ${devices} enheder.` : "";
+  const where = devices > 1 ? " Det gælder på alle dine enheder." : "";
   const what = `Vi sletter dine spil, dit navn, dine beskeder, dine resultater i Dagens træk, dine indstillinger og din gendannelseskode.${where}`;
   const warning = el(
     "div",

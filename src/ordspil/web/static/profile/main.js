@@ -15,6 +15,8 @@ import { deviceName } from "./wording.js";
 
 /** @import { DeviceView, Me } from "../common/types.js" */
 
+const DATE_AND_TIME = new Intl.DateTimeFormat("da", { dateStyle: "short", timeStyle: "short" });
+
 /**
  * The player as last drawn.
  * @type {Me | undefined}
@@ -54,13 +56,13 @@ async function saveName(name) {
 /** @param {DeviceView} device */
 function deviceRow(device) {
   const name = deviceName(device);
-  const date =
-    device.added && new Date(device.added).toLocaleDateString("da", { dateStyle: "medium" });
+  // With the time, since two devices may have the same label.
+  const date = device.added && DATE_AND_TIME.format(new Date(device.added));
   const remove = el("button", { class: "button small" }, "Fjern", spoken(` ${name}`));
   return el(
     "li",
     {},
-    icon(/iPhone|iPad|Android/.test(name) ? "phone" : "computer"),
+    icon(/iPhone|iPad|Android/.test(name) ? "phone" : "keyboard"),
     el("div", {}, el("strong", {}, name), date && el("p", { class: "muted" }, `Tilføjet ${date}`)),
     device.current
       ? el("span", { class: "badge" }, "Denne enhed")

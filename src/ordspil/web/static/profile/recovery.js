@@ -61,4 +61,6 @@ async function showNewCode() {
       ),
     ],
   });
+  // The code may be what first stored the profile, and the browser must know that it has one.
+  await withRetries(syncProfile);
 }
