@@ -10,9 +10,11 @@ from hashlib import sha256
 from ordspil import ids
 from ordspil.puzzle.store import PuzzleStore
 from ordspil.storage.database import Database
+from ordspil.tables.summary import Outcome
 from ordspil.wordedits.suggestions import Suggestions
 from tests.support.api import Player, refusal
 from tests.support.autoplay import play_to_the_end
+from tests.support.nodes import Node
 from tests.support.server import ORDSPIL, Server
 
 # These tell the time, who is connected, and where the server is.
@@ -63,6 +65,17 @@ def test_every_game_looks_as_it_did_and_can_be_finished(stored, people, database
                 assert play_to_the_end(game, *players)["winners"]
         checked = players[0].get("/api/words/check?word=ølæble&word=kanoner").json()["words"]
         assert [word["valid"] for word in checked] == [True, False]
+
+
+def test_a_game_under_way_is_listed_with_its_last_move(stored, database_url):
+    if database_url.startswith("postgresql"):
+        subprocess.run([ORDSPIL, "database", "copy", stored, database_url], check=True)
+        stored = database_url
+    with closing(Node(stored)) as node:
+        playing = [each for each in node.lists.every_game() if each.status == "playing"]
+        outcomes = [Outcome.of(node.store.get(each.id)) for each in playing]
+    assert [each.outcome for each in playing] == outcomes
+    assert any(outcome.last_move and outcome.last_move.word for outcome in outcomes)
 
 
 def test_the_puzzle_and_the_suggestions_are_kept(stored):

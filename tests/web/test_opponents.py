@@ -124,6 +124,34 @@ def test_a_blocked_player_is_not_heard_from_even_after_linking(anna, bo, new_bro
     assert (challenges(bo), bo.heard(played)) == ([("ordkamp", "Anna")], [(0, "Hallo?")])
 
 
+def test_a_blocked_player_can_be_unblocked_when_no_game_remains(anna, bo, new_browser, played):
+    listed = bo.opponents()["Anna"]
+    path = f"/api/opponents/{listed['id']}/block"
+    anna.create("ordkamp", HERE, challenge(anna.opponents()["Bo"]))
+    bo.delete(f"/api/games/{played['id']}")
+    assert bo.put(path).status_code == 204
+    new_browser().link(anna)
+    (blocked,) = bo.get("/api/opponents").json()["opponents"]
+    assert (blocked["name"], blocked["blocked"], record(blocked)) == ("Anna", True, (0, 0, 0))
+    assert refusal(challenging(bo, challenge(blocked))) == (404, "unknown_opponent")
+    assert challenges(bo) == []
+    assert bo.delete(path).status_code == bo.delete(path).status_code == 204
+    assert (bo.opponents(), challenges(bo)) == ({}, [("ordkamp", "Anna")])
+
+
+def test_a_blocked_player_who_leaves_every_game_stays_listed_until_they_delete_all(
+    anna, bo, played
+):
+    listed = bo.opponents()["Anna"]
+    path = f"/api/opponents/{listed['id']}/block"
+    bo.put(path)
+    anna.delete(f"/api/games/{played['id']}")
+    assert bo.put(path).status_code == 204
+    assert bo.opponents() == {"Anna": listed | {"losses": 0, "blocked": True}}
+    anna.delete("/api/me")
+    assert bo.opponents() == {}
+
+
 def test_rematches_lead_to_the_game_in_play_and_the_players_take_turns_to_open(anna, bo, played):
     openers, seen = [], {played["id"]}
     for _ in range(3):

@@ -62,5 +62,7 @@ def test_an_invitations_page_has_a_preview_for_as_long_as_a_seat_is_free(anna, b
     assert shown["title"] == '<b>"Åse" inviterer dig til Ordkamp'
     assert shown["image"].startswith(str(bo.base_url))
     assert bo.get(shown["image"]).headers["content-type"] == "image/png"
+    from_du = anna.create("ordkamp", here("Du"), INVITE)
+    assert preview(from_du["invite"])["title"] == "Vennen Du inviterer dig til Ordkamp"
     bo.join(lobby, "Bo")
     assert preview(lobby["invite"]) == preview("BBBBBBBB") == shown | {"title": "Deltag i et spil"}

@@ -141,6 +141,30 @@ def test_a_device_that_subscribes_late_is_warned_once(anna, bo, server, service,
     assert (count(alerts.c.game_id == game["id"]), len(endpoint.posts)) == (0, 1)
 
 
+@pytest.mark.parametrize("way", ["uses a link", "makes a link", "redeems a transfer"])
+def test_a_device_is_warned_of_the_games_that_it_gains(anna, bo, new_browser, server, service, way):
+    game, phone = anna.act(game_between(anna, bo), PASS), new_browser()
+    age(server, game["id"], 13.5 * DAY)
+    endpoint = service.subscribe(phone)
+    if way == "uses a link":
+        bo.link(phone)
+    elif way == "makes a link":
+        phone.link(bo)
+    else:
+        phone.post("/api/transfers/redeem", json={"code": bo.post("/api/transfers").json()["code"]})
+    assert endpoint.next()["title"] == "Din tid mod Anna løber ud"
+
+
+def test_a_friend_who_is_called_dig_is_not_taken_for_the_reader(anna, bo, service):
+    game = game_between(anna, bo, ("Dig", "Bo"))
+    endpoint = service.subscribe(bo)
+    anna.act(game, PASS)
+    assert text(endpoint.next()) == (
+        "Din tur mod Vennen Dig",
+        "Vennen Dig meldte pas. Der står 0 – 0.",
+    )
+
+
 @pytest.mark.parametrize("leaving", ["unsubscribed", "removed", "deleted", "taken over"])
 def test_a_device_that_has_left_gets_nothing(
     anna, bo, new_browser, service, count, all_sent, leaving

@@ -1,4 +1,4 @@
-from tests.support.api import HERE, PASS, Player, computer, game_between, refusal
+from tests.support.api import HERE, PASS, Player, computer, game_between, pushed, refusal
 
 
 def test_a_transfer_adds_games_to_the_other_browser_and_gives_nothing_back(anna, bo):
@@ -23,6 +23,17 @@ def test_a_transfer_can_be_sent_again_by_the_browser_that_used_it(anna, bo):
     for _ in range(2):
         assert bo.post("/api/transfers/redeem", json=body).json() == {"games": 1}
     assert bo.view(game)["version"] == game["version"] + 1
+
+
+def test_a_transfer_reaches_the_takers_open_inbox(anna, bo, new_browser):
+    game_between(anna, bo)
+    phone = new_browser()
+    phone.get("/api/me")
+    with phone.socket("/api/me/live") as inbox:
+        assert pushed(inbox)["count"] == 0
+        code = anna.post("/api/transfers").json()["code"]
+        phone.post("/api/transfers/redeem", json={"code": code})
+        assert pushed(inbox)["count"] == 1
 
 
 def test_a_transfer_to_ones_opponent_leaves_the_games_against_them_alone(anna, bo):

@@ -54,9 +54,12 @@ def _input_lines() -> Iterator[str]:
     if sys.stdin is None:
         raise BadInput("- reads standard input, which is closed")
     for line in sys.stdin.buffer:
-        # UTF-16 cannot be cut at the newline byte.
-        rest = sys.stdin.buffer.read() if line.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else b""
-        yield from decode(line + rest).split("\n")
+        if line.isascii():  # Most words are, and `decode` takes longer than a look-up.
+            yield from map(bytes.decode, line.splitlines())
+        elif line.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):  # It cannot be cut at a newline byte.
+            yield from decode(line + sys.stdin.buffer.read()).split("\n")
+        else:
+            yield from decode(line).split("\n")
 
 
 def print_json(item: dict[str, Any]) -> None:

@@ -1,5 +1,7 @@
 """Whom a player has blocked. The blocked player is not told."""
 
+from typing import NamedTuple
+
 from sqlalchemy import Connection, delete, select
 
 from ordspil.ids import DeviceId, Player
@@ -7,8 +9,21 @@ from ordspil.storage.schema import blocks, devices
 from ordspil.storage.upsert import upsert
 
 
-def add(connection: Connection, player: Player, other: Player) -> None:
-    row = {"browser": player.id, "blocked": other.id}
+class Block(NamedTuple):
+    blocked: DeviceId
+    name: str
+    last_played: float
+
+
+def made_by(connection: Connection, player: Player) -> list[Block]:
+    query = select(*(blocks.c[name] for name in Block._fields)).where(
+        blocks.c.browser.in_(player.ids), blocks.c.blocked.not_in(player.ids)
+    )
+    return [Block(*row) for row in connection.execute(query)]
+
+
+def add(connection: Connection, player: Player, block: Block) -> None:
+    row = {"browser": player.id, **block._asdict()}
     connection.execute(upsert(connection, blocks).on_conflict_do_nothing(), row)
 
 

@@ -101,7 +101,7 @@ class Chat:
     def update_reader(
         self, game_id: str, player: Player, read_until: int | None, muted: bool | None
     ) -> None:
-        """None leaves a value as it is. What is read stays read, whichever device is slowest."""
+        """None leaves a value as it is. `read_until` never goes down."""
         table = self._tables.get(game_id, player)
         with self._writing(game_id) as connection:
             last = select(func.max(messages.c.id)).where(messages.c.game_id == game_id)
@@ -140,7 +140,7 @@ class Chat:
     def _writing(self, game_id: str) -> Iterator[Connection]:
         try:
             with self._database.write() as connection:
-                # So that ids are committed in order, and none is read past before it is there.
+                # Ids must be committed in order, or `read_until` could pass an unseen message.
                 self._database.take_turns(connection, f"chat {game_id}")
                 yield connection
         except Conflict as error:  # The player has just left the game.

@@ -5,11 +5,12 @@ from contextlib import suppress
 
 from ordspil.ids import Player
 from ordspil.players import blocks, codes, transfers
+from ordspil.players.alerts import triggers
 from ordspil.players.devices import Devices
 from ordspil.puzzle.store import forget_tries, share_tries
 from ordspil.storage.database import Conflict, Unavailable
 from ordspil.tables import bulk, lobby
-from ordspil.tables.lists import TableLists
+from ordspil.tables.lists import TableLists, has_tables
 from ordspil.tables.refusals import NoSuchGame
 from ordspil.tables.service import Tables
 from ordspil.tables.table import Table, TimedContext
@@ -34,12 +35,14 @@ class PlayerData:
                 connection, now = changes.connection, time.time()
                 giver = changes.owner(transfers.redeem(connection, code, taker.id, now))
                 share_tries(connection, giver, taker)
+                triggers.on_sharing(connection, giver, taker)
+                changes.affected |= taker.ids
                 return bulk.share_seats(connection, giver, taker, now)
         raise Unavailable("the games kept changing during a transfer")
 
     def delete(self, player: Player) -> None:
         """The devices go last, so that any of them can ask again if this is cut off."""
-        while True:
+        for _ in range(_ATTEMPTS):
             with self._devices.changing() as changes:
                 player = changes.owner(player.id)
                 codes.withdraw_links(changes.connection, player)
@@ -47,11 +50,14 @@ class PlayerData:
                 bulk.delete_finished_alone(changes.connection, player)
             self._leave_tables(player)
             with self._devices.changing() as changes:
-                if changes.owner(player.id) == player:  # Or a device was linked meanwhile.
+                # Meanwhile a device may have been linked, or an opponent have begun a rematch.
+                is_same = changes.owner(player.id) == player
+                if is_same and not has_tables(changes.connection, player):
                     forget_tries(changes.connection, player)
                     blocks.forget(changes.connection, player)
                     changes.forget(player)
                     return
+        raise Unavailable("the player kept gaining games during a deletion")
 
     def _leave_tables(self, player: Player) -> None:
         def forget(table: Table, _: TimedContext) -> Table:

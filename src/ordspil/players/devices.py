@@ -94,7 +94,7 @@ class DeviceChanges:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self.affected: set[DeviceId] = set()
-        """The devices whose connections must look their player up again."""
+        """The devices whose connections must look up their player and games again."""
 
     def owner(self, stored_id: DeviceId) -> Player:
         return _owner(stored_id, self._rows(stored_id))

@@ -7,7 +7,7 @@ from itertools import islice
 
 from ordspil.ids import DeviceId, Player
 from ordspil.players import codes, profiles, transfers
-from ordspil.players.alerts import subscriptions
+from ordspil.players.alerts import subscriptions, triggers
 from ordspil.players.devices import Device, Devices, public_id
 from ordspil.players.refusals import NoSuchDevice, PlayingEachOther, UnknownCode
 from ordspil.players.service import Overview, Players
@@ -70,8 +70,11 @@ class Linking:
             if code.used_by:
                 raise UnknownCode
             ours, theirs = (profiles.read(connection, each).settings for each in (source, target))
-            settings = dict(islice({**theirs, **ours, **theirs}.items(), profiles.MAX_SETTINGS))
+            added = {key: value for key, value in ours.items() if key not in theirs}
+            settings = dict(islice({**theirs, **added}.items(), profiles.MAX_SETTINGS))
             codes.mark_used(connection, code, device.id)
+            triggers.on_sharing(connection, giver=source, taker=target)
+            triggers.on_sharing(connection, giver=target, taker=source)
             changes.merge(source, target)
             profiles.write(connection, changes.owner(device.id), profiles.Profile(name, settings))
 
@@ -84,7 +87,7 @@ class Linking:
                 raise NoSuchDevice
             changes.remove(device)
             subscriptions.withdraw(changes.connection, device)
-            # It may have made or seen these, and could get back in by them.
+            # The device may have seen an unused code, and could get back in by it.
             codes.withdraw_links(changes.connection, player)
             transfers.withdraw(changes.connection, player)
         return device
@@ -99,7 +102,7 @@ class Linking:
         return source, target
 
     def _games_between(self, one: Player, other: Player) -> int:
-        """Those that are not over, and in which linking would give either of them another seat."""
+        """How many games that are not over would give either another seat if they were linked."""
         games = 0
         for summary in self._lists.unfinished(one):
             theirs = summary.held_by(other)

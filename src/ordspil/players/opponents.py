@@ -1,7 +1,8 @@
 """The people whom a player has played: the record against each, challenges, and blocking."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Annotated
@@ -54,7 +55,7 @@ class _Record:
 
 
 class Opponents:
-    """Nothing is stored of an opponent but the games, so one who leaves a game takes it along."""
+    """Opponents are found from the games, so a game that either has left counts in no record."""
 
     def __init__(
         self, database: Database, signals: Signals, devices: Devices, lists: TableLists
@@ -65,8 +66,9 @@ class Opponents:
         self._lists = lists
 
     def all(self, player: Player) -> list[Opponent]:
-        """The last played first."""
-        blocked = self._blocked_by(player)
+        """The last played first. One who is blocked is listed even if no game remains."""
+        blocked = self._blocked_records(player)
+        records = blocked | self._records(player)
         return [
             Opponent(
                 id=public_id(other),
@@ -77,7 +79,7 @@ class Opponents:
                 blocked=other in blocked,
                 last_played=datetime.fromtimestamp(record.last_played, UTC),
             )
-            for other, record in self._records(player).items()
+            for other, record in sorted(records.items(), key=lambda each: -each[1].last_played)
         ]
 
     def challenge(
@@ -88,11 +90,11 @@ class Opponents:
         taken = {each for seat in seats for each in (*seat.holders, seat.invited) if each}
         requests = []
         for opponent_id in opponent_ids:
-            other = self._find(opponent_id, records)
+            other, record = self._find(opponent_id, records)
             if other.is_among(taken):
                 raise ChallengedTwice
             taken.add(other.id)
-            requests.append(SeatRequest("invite", records[other.id].name, opponent=other.id))
+            requests.append(SeatRequest("invite", record.name, opponent=other.id))
         return requests
 
     def challenges(self, player: Player) -> list[Challenge]:
@@ -110,14 +112,21 @@ class Opponents:
             if summary.invite and host.host and blocked.isdisjoint(host.holders)
         ]
 
-    def set_blocked(self, player: Player, opponent_id: str, *, blocked: bool) -> None:
+    def block(self, player: Player, opponent_id: str) -> None:
         # One who challenges has played the player, but either may since have deleted that game.
-        hosts = (seat for each in self._lists.inviting(player) for seat in each.seats if seat.host)
-        senders = self._devices.player_ids({each for seat in hosts for each in seat.holders})
-        other = self._find(opponent_id, {*self._records(player), *senders.values()})
+        known = self._blocked_records(player) | self._challengers(player) | self._records(player)
+        other, record = self._find(opponent_id, known)
         with self._database.write() as connection:
-            (blocks.add if blocked else blocks.remove)(connection, player, other)
+            blocks.add(connection, player, blocks.Block(other.id, record.name, record.last_played))
             self._signals.broadcast(connection, [player.id])
+
+    def unblock(self, player: Player, opponent_id: str) -> None:
+        """Does nothing for an id that is not blocked."""
+        with suppress(UnknownOpponent):
+            other, _ = self._find(opponent_id, self._blocked_records(player))
+            with self._database.write() as connection:
+                blocks.remove(connection, player, other)
+                self._signals.broadcast(connection, [player.id])
 
     def check_rematch(self, player: Player, table: Table) -> None:
         """A rematch seats people without asking. The refusal does not say who has blocked whom."""
@@ -139,11 +148,31 @@ class Opponents:
                 record.results[has_won, any(number in winners for number in numbers)] += 1
         return records
 
-    def _find(self, opponent_id: str, known: Iterable[DeviceId]) -> Player:
+    def _blocked_records(self, player: Player) -> dict[DeviceId, _Record]:
+        with self._database.read() as connection:
+            made = blocks.made_by(connection, player)
+        return self._by_owner({each.blocked: _Record(each.last_played, each.name) for each in made})
+
+    def _challengers(self, player: Player) -> dict[DeviceId, _Record]:
+        hosts = {
+            holder: _Record(summary.updated_at, seat.name)
+            for summary in self._lists.inviting(player)
+            for seat in summary.seats
+            if seat.host
+            for holder in seat.holders
+        }
+        return self._by_owner(hosts)
+
+    def _by_owner(self, records: Mapping[DeviceId, _Record]) -> dict[DeviceId, _Record]:
+        owners = self._devices.player_ids(records)
+        return {owners[stored_id]: record for stored_id, record in records.items()}
+
+    def _find(self, opponent_id: str, known: Mapping[DeviceId, _Record]) -> tuple[Player, _Record]:
         """An id that was given out before its player was linked still leads to them."""
-        for other in map(self._devices.owner, known):
+        for stored_id, record in known.items():
+            other = self._devices.owner(stored_id)
             if opponent_id in map(public_id, other.ids):
-                return other
+                return other, record
         raise UnknownOpponent
 
     def _id_of(self, seat: Seat) -> str:

@@ -18,7 +18,7 @@ from ordspil.tables.seats import checked_name
 from ordspil.tables.summary import Summary
 
 _RECENT_GAMES = 50
-"""How many are searched for a name and for company."""
+"""How many games are searched for the player's name, and for one against other people."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Me:
     devices: tuple[DeviceView, ...]
     settings: Mapping[str, str]
     stored: bool
-    """Whether the site keeps a profile. It is false again once the device has lost that."""
+    """Whether the site keeps a profile. False again after removal or deletion."""
     has_recovery_code: bool
     has_company: bool
     """Whether the player has lately played other people, or has an invitation or a challenge."""
@@ -111,7 +111,7 @@ class Players:
 
 
 def _name_at_tables(player: Player, summaries: Iterable[Summary]) -> str | None:
-    """The first that they sat under, other than at a shared screen."""
+    """The name on their seat in the first of these games that is not on a shared screen."""
     for summary in summaries:
         held = summary.held_by(player)
         if len(held) == 1 and summary.seats[held[0]].name:

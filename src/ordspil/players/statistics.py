@@ -57,10 +57,7 @@ def statistics(game: AnyGame, summaries: Iterable[Summary], player: Player) -> S
         _result(game, summary, seats[0])
         for summary in sorted(summaries, key=lambda summary: summary.updated_at)
         if summary.game == game.name and summary.status == "over"
-        if len(
-            seats := [n for n, seat in enumerate(summary.seats) if player.is_among(seat.holders)]
-        )
-        == 1
+        if len(seats := summary.held_by(player)) == 1
     ]
     verdicts: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for result in results:

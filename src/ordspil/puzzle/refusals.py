@@ -8,4 +8,4 @@ class PuzzleExpired(Refusal):
 
 
 class PuzzleFinished(Refusal):
-    """The player has found the answer, or spent its tries."""
+    """The player has found the answer, or used all their tries."""

@@ -112,11 +112,14 @@ link_codes = Table(
     Index("link_codes_by_device", "device"),
 )
 
+# `name` and `last_played` are as at the time of blocking, for when no game between the two remains.
 blocks = Table(
     "blocks",
     metadata,
     Column("browser", Text, primary_key=True),
     Column("blocked", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("last_played", Double, nullable=False),
     Index("blocks_by_blocked", "blocked"),
 )
 

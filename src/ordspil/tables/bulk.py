@@ -9,6 +9,7 @@ from ordspil.ids import Player
 from ordspil.storage.schema import games, holders, log
 from ordspil.storage.upsert import upsert
 from ordspil.tables.rows import SEATS
+from ordspil.tables.seats import numbers_held
 
 
 class Shared(NamedTuple):
@@ -29,8 +30,7 @@ def share_seats(connection: Connection, giver: Player, taker: Player, now: float
     entries, changes, held, left_alone = [], [], [], 0
     for game_id, version, stored, ended_at in found:
         seats = SEATS.validate_json(stored)
-        given = {n for n, seat in enumerate(seats) if giver.is_among(seat.holders)}
-        own = {n for n, seat in enumerate(seats) if taker.is_among(seat.holders)}
+        given, own = set(numbers_held(seats, giver)), set(numbers_held(seats, taker))
         if own - given:
             left_alone += 1
         elif given - own:

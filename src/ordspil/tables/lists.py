@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sqlalchemy import CompoundSelect, Select, func, select
+from sqlalchemy import CompoundSelect, Connection, Select, func, select
 
 from ordspil.ids import Player
 from ordspil.storage.database import Database
@@ -42,12 +42,12 @@ class TableLists:
         return self._read(_latest(_held(player), player, limit).limit(limit))
 
     def unfinished(self, player: Player) -> list[Summary]:
-        return self._read(_games(_held(player).where(~_IS_OVER)))
+        with self._database.read() as connection:
+            return unfinished(connection, player)
 
     def inviting(self, player: Player) -> list[Summary]:
         """The tables that have challenged the player, even if the player has declined."""
-        invited = select(challenges.c.game_id).where(challenges.c.browser.in_(player.ids))
-        return self._read(_games(invited))
+        return self._read(_games(_inviting(player)))
 
     def one(self, game_id: str) -> Summary | None:
         return next(iter(self._read(select(games).where(games.c.id == game_id))), None)
@@ -59,10 +59,25 @@ class TableLists:
 
     def _read(self, query: Select[Any]) -> list[Summary]:
         with self._database.read() as connection:
-            found = connection.execute(
-                query.order_by(games.c.updated_at.desc(), games.c.id.desc())
-            ).all()
-        return [rows.read_summary(row) for row in found]
+            return _summaries(connection, query)
+
+
+def unfinished(connection: Connection, player: Player) -> list[Summary]:
+    return _summaries(connection, _games(_held(player).where(~_IS_OVER)))
+
+
+def has_tables(connection: Connection, player: Player) -> bool:
+    """Whether the player sits at any table, or is invited to one."""
+    return connection.scalar(_held(player).union_all(_inviting(player)).limit(1)) is not None
+
+
+def _summaries(connection: Connection, query: Select[Any]) -> list[Summary]:
+    found = connection.execute(query.order_by(games.c.updated_at.desc(), games.c.id.desc()))
+    return [rows.read_summary(row) for row in found.all()]
+
+
+def _inviting(player: Player) -> Select[Any]:
+    return select(challenges.c.game_id).where(challenges.c.browser.in_(player.ids))
 
 
 def _held(player: Player) -> Select[Any]:

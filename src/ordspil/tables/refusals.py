@@ -25,7 +25,7 @@ class NoSuchGame(Refusal):
 
 
 class NotYourSeat(Refusal):
-    """The player does not hold the seat that it names."""
+    """The player does not hold the seat that the request names."""
 
 
 class SeatNeeded(Refusal):

@@ -53,8 +53,12 @@ class Seat:
         return self.kind == "person" and not self.holders
 
 
+def numbers_held(seats: Iterable[Seat], player: Player) -> tuple[int, ...]:
+    return tuple(number for number, seat in enumerate(seats) if player.is_among(seat.holders))
+
+
 def are_between_people(seats: Iterable[Seat]) -> bool:
-    """Whether the seats are, or wait to be, those of people other than at one screen."""
+    """Whether people play on different devices, or will when the open seats are taken."""
     return len({seat.holders for seat in seats if seat.kind != "computer"}) > 1
 
 

@@ -112,7 +112,7 @@ class Tables:
         return self._until_stored(attempt)
 
     def change_as(self, player: Player, seat: int | None, game_id: str, change: Change) -> Table:
-        """Like `change`, for a player that must sit at the table, in `seat` if that is named."""
+        """Like `change`, for a player who must sit at the table, in `seat` if that is named."""
 
         def if_seated(table: Table, context: TimedContext) -> Table:
             table.seat_of(player, seat)
@@ -123,7 +123,7 @@ class Tables:
     def change_as_host(
         self, player: Player, seat: int | None, game_id: str, change: Change
     ) -> Table:
-        """Like `change_as`, for a player that must also run the lobby."""
+        """Like `change_as`, for a player who must also run the lobby."""
 
         def if_host(table: Table, context: TimedContext) -> Table:
             if not lobby.may_host(table, player, self._present(table, player)):

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from ordspil.game import BestWord, LastMove
 from ordspil.ids import Player
 from ordspil.tables.games import GAMES, GameName
-from ordspil.tables.seats import Seat, SeatKind, are_between_people
+from ordspil.tables.seats import Seat, SeatKind, are_between_people, numbers_held
 from ordspil.tables.table import Status, Table
 
 
@@ -73,7 +73,7 @@ class Summary:
         return are_between_people(self.seats)
 
     def held_by(self, player: Player) -> tuple[int, ...]:
-        return tuple(n for n, seat in enumerate(self.seats) if player.is_among(seat.holders))
+        return numbers_held(self.seats, player)
 
     def waits_for(self, player: Player) -> bool:
         return any(number in self.outcome.waiting_for for number in self.held_by(player))

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from ordspil.game import AnyGame, Context, Standing
 from ordspil.ids import DeviceId, Player
 from ordspil.tables import refusals
-from ordspil.tables.seats import Seat, are_between_people
+from ordspil.tables.seats import Seat, are_between_people, numbers_held
 
 Status = Literal["waiting", "playing", "over"]
 
@@ -105,9 +105,7 @@ class Table:
         return {number: level for number, level in levels.items() if level}
 
     def held_by(self, player: Player) -> tuple[int, ...]:
-        return tuple(
-            number for number, seat in enumerate(self.seats) if player.is_among(seat.holders)
-        )
+        return numbers_held(self.seats, player)
 
     def seat_of(self, player: Player, named: int | None) -> int | None:
         """The seat that a request speaks for: None if the player holds several and names none."""

@@ -78,7 +78,7 @@ class Invitation:
     challenged: bool
     """Whether a seat is kept for the player who asks."""
     id: Annotated[str | None, Field(exclude_if=lambda game_id: game_id is None)]
-    """Only for a player that already sits at the table."""
+    """Only for a player who already sits at the table."""
 
 
 def table_view(

@@ -5,7 +5,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from ordspil.game import Refusal
-from ordspil.storage.database import Unavailable
+from ordspil.storage.database import Conflict, Unavailable
 from ordspil.tables.refusals import MalformedRequest
 from ordspil.web import pages
 from ordspil.web.http import refusals
@@ -17,8 +17,10 @@ def handle_errors(app: FastAPI) -> None:
     async def refused(_: Request, refusal: Refusal) -> Response:
         return refuse(refusal)
 
+    # After either, the same request may succeed when it is sent again.
+    @app.exception_handler(Conflict)
     @app.exception_handler(Unavailable)
-    async def unavailable(_: Request, __: Unavailable) -> Response:
+    async def unavailable(_: Request, __: Exception) -> Response:
         return refuse(refusals.StorageUnavailable())
 
     @app.exception_handler(RequestValidationError)

@@ -103,7 +103,7 @@ def running_site(settings: Settings) -> Iterator[Site]:
         store.in_commit.append(triggers.on_commit)
         chat.in_commit.append(triggers.on_message)
         push_key, push_origins = SiteKey(database), read_origins(settings.push_origins)
-        subscriptions = Subscriptions(devices, lists, push_key, push_origins)
+        subscriptions = Subscriptions(devices, push_key, push_origins)
         alerts = Sender(
             outbox=Outbox(database),
             subscriptions=subscriptions,

@@ -37,7 +37,7 @@ class Alerting:
         chat, key = Chat(node.database, node.signals, node.tables), SiteKey(node.database)
         node.store.in_commit.append(triggers.on_commit)
         self.outbox = Outbox(node.database)
-        self.subscriptions = Subscriptions(devices, node.lists, key, self.origins)
+        self.subscriptions = Subscriptions(devices, key, self.origins)
         self.sender = sender.Sender(
             outbox=self.outbox,
             subscriptions=self.subscriptions,

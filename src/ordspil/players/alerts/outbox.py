@@ -33,7 +33,7 @@ _SUBSCRIBED = (
     .join_from(_holder, devices, devices.c.player == _holder.c.player)
     .join(push_subscriptions, push_subscriptions.c.device == devices.c.id)
     .where(_holder.c.id.in_(bindparam("holders", expanding=True)))
-    # Or a subscription that ends just now would make the move's commit fail.
+    # Without the lock, a subscription that is deleted meanwhile would make the move's commit fail.
     .with_for_update(read=True, key_share=True, of=push_subscriptions)
 )
 _DUE = (

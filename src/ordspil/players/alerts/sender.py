@@ -157,7 +157,7 @@ class Sender:
     def _leave_to_another_server(self, alert: Alert) -> bool:
         """Only the server that has the player's page knows that it is open, and drops the alert.
 
-        If that server has died, its word runs out, and the alert is sent.
+        If that server has died, its presence rows expire, and the alert is sent.
         """
         game_id, player = alert.game_id, self._devices.owner(alert.to.device)
         if self._presence.is_looking_here(game_id, player):

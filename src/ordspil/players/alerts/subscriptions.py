@@ -12,11 +12,9 @@ from ordspil.players.alerts.endpoints import allowed_service
 from ordspil.players.alerts.keys import SiteKey, check_browser_keys
 from ordspil.players.devices import Device, Devices
 from ordspil.players.refusals import UnknownPushService
-from ordspil.storage.database import Conflict, Unavailable
 from ordspil.storage.schema import push_subscriptions
 from ordspil.storage.upsert import upsert
 from ordspil.tables.codes import digest
-from ordspil.tables.lists import TableLists
 
 KEPT_SUBSCRIPTIONS = 10
 """For each device. A newer one takes the place of the oldest."""
@@ -32,11 +30,8 @@ class NewSubscription:
 
 
 class Subscriptions:
-    def __init__(
-        self, devices: Devices, lists: TableLists, key: SiteKey, added_origins: Collection[str]
-    ) -> None:
+    def __init__(self, devices: Devices, key: SiteKey, added_origins: Collection[str]) -> None:
         self._devices = devices
-        self._lists = lists
         self._key = key
         self._added_origins = added_origins
 
@@ -50,10 +45,18 @@ class Subscriptions:
         if service is None:
             raise UnknownPushService
         check_browser_keys(new.p256dh, new.auth)
-        try:
-            self._store(device, new, service)
-        except Conflict as error:
-            raise Unavailable("a game was deleted while its warning was stored") from error
+        subscription, now = digest(new.endpoint), time.time()
+        row = {**asdict(new), "device": device.id, "service": service, "renewed_at": now}
+        with self._devices.changing() as changes:
+            connection, player = changes.connection, changes.register(device, now)
+            warnings = triggers.warnings_for(connection, player, [subscription])
+            if subscription in _of_device(connection, device.id):
+                # It has had those that are due.
+                warnings = [each for each in warnings if each.due_at > now]
+            insert = upsert(connection, push_subscriptions).values(id=subscription, **row)
+            connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_=row))
+            outbox.put(connection, warnings)
+            _delete(connection, _of_device(connection, device.id)[KEPT_SUBSCRIPTIONS:])
 
     def remove(self, device: DeviceId) -> None:
         with self._devices.changing() as changes:
@@ -63,22 +66,6 @@ class Subscriptions:
         """Its push service says that it is gone."""
         with self._devices.changing() as changes:
             _delete(changes.connection, [subscription])
-
-    def _store(self, device: Device, new: NewSubscription, service: str) -> None:
-        subscription, now = digest(new.endpoint), time.time()
-        row = {**asdict(new), "device": device.id, "service": service, "renewed_at": now}
-        player = self._devices.owner(device.id)
-        warnings = triggers.warnings_for(subscription, player, self._lists.unfinished(player))
-        with self._devices.changing() as changes:
-            changes.register(device, now)
-            connection = changes.connection
-            if subscription in _of_device(connection, device.id):
-                # Those that are due have been sent to it. Others may be new, after a link.
-                warnings = [each for each in warnings if each.due_at > now]
-            insert = upsert(connection, push_subscriptions).values(id=subscription, **row)
-            connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_=row))
-            outbox.put(connection, warnings)
-            _delete(connection, _of_device(connection, device.id)[KEPT_SUBSCRIPTIONS:])
 
 
 def withdraw(connection: Connection, device: DeviceId) -> None:

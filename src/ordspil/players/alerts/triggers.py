@@ -1,6 +1,6 @@
 """Which commits cause which alerts, and for whom."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 
 from sqlalchemy import Connection
 
@@ -9,6 +9,7 @@ from ordspil.ids import Player
 from ordspil.players.alerts import outbox
 from ordspil.players.alerts.outbox import Kind, NewAlert
 from ordspil.players.chat import Posted
+from ordspil.tables import lists
 from ordspil.tables.games import GAMES
 from ordspil.tables.seats import Seat
 from ordspil.tables.store import Commit
@@ -49,12 +50,21 @@ def on_message(connection: Connection, posted: Posted) -> None:
     outbox.put(connection, alerts)
 
 
-def warnings_for(subscription: str, player: Player, games: Iterable[Summary]) -> list[NewAlert]:
-    """For the games that already wait for a player whose device subscribes."""
+def on_sharing(connection: Connection, giver: Player, taker: Player) -> None:
+    """The taker is about to hold the giver's seats too, by a link or a transfer."""
+    if subscriptions := outbox.subscriptions_of(connection, [taker.id]).get(taker.id):
+        outbox.put(connection, warnings_for(connection, giver, subscriptions))
+
+
+def warnings_for(
+    connection: Connection, player: Player, subscriptions: Collection[str]
+) -> list[NewAlert]:
+    """For the games that already wait for the player."""
     return [
         NewAlert(subscription, summary.id, "warning", due_at)
-        for summary in games
+        for summary in lists.unfinished(connection, player)
         if (due_at := warning_due_at(summary, player)) is not None
+        for subscription in subscriptions
     ]
 
 

@@ -52,7 +52,7 @@ def link_device(client: ClientDep, linking: LinkingDep, players: PlayersDep, bod
     """This browser is the code's player from now on, and brings along what it had."""
     client.spend(quotas.LINKS)
     with client.trying_a_code():
-        # Kept before the commit, since a 503 after it must not leave the link with no browser.
+        # A 503 may follow the commit, and a new browser needs this cookie to try again.
         device = client.device
         client.cookie.keep()
         linking.link(body.code, device)

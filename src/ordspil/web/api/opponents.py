@@ -26,12 +26,12 @@ def list_opponents(client: ClientDep, opponents: OpponentsDep) -> OpponentList:
 def block(client: ClientDep, opponents: OpponentsDep, opponent_id: str) -> Response:
     """Hide their challenges and messages, and refuse their rematches. They are not told."""
     client.spend(quotas.SETTINGS)
-    opponents.set_blocked(client.player, opponent_id, blocked=True)
+    opponents.block(client.player, opponent_id)
     return Response(status_code=204)
 
 
 @router.delete("/{opponent_id}/block", status_code=204)
 def unblock(client: ClientDep, opponents: OpponentsDep, opponent_id: str) -> Response:
     client.spend(quotas.SETTINGS)
-    opponents.set_blocked(client.player, opponent_id, blocked=False)
+    opponents.unblock(client.player, opponent_id)
     return Response(status_code=204)

@@ -27,7 +27,7 @@ class LiveConnection:
         """Set whenever there may be something to send."""
         self.on_message: Callable[[str], None] = lambda text: None
         self._socket = socket
-        self._may_have_other_access = True
+        self._access_may_have_changed = True
         self._listener = asyncio.create_task(self._listen())
         self._listener.add_done_callback(lambda _: self.changed.set())
 
@@ -41,9 +41,9 @@ class LiveConnection:
 
     async def check_access(self) -> bool:
         """Look the player up if they may have changed, and say whether that was needed."""
-        if not self._may_have_other_access:
+        if not self._access_may_have_changed:
             return False
-        self._may_have_other_access = False
+        self._access_may_have_changed = False
         device = self.client.cookie.device
         await to_thread.run_sync(self.client.identify)
         if self.client.cookie.device != device:
@@ -57,7 +57,7 @@ class LiveConnection:
             raise WebSocketDisconnect from error
 
     def note_access_change(self) -> None:
-        self._may_have_other_access = True
+        self._access_may_have_changed = True
         self.changed.set()
 
     def close(self) -> None:

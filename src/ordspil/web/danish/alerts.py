@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ordspil.game import LastMove
 from ordspil.players.alerts.news import News
 from ordspil.players.alerts.sender import Notification
-from ordspil.web.danish.wording import counted, list_of
+from ordspil.web.danish.wording import counted, list_of, person_name
 
 _HOUR = 60 * 60
 _DAY = 24 * _HOUR
@@ -80,7 +80,13 @@ def _opponents(news: News) -> str:
 
 
 def _names(news: News, seats: Iterable[int]) -> str:
-    return list_of([news.summary.seats[number].name or f"Spiller {number + 1}" for number in seats])
+    return list_of([_name(news, number) for number in seats])
+
+
+def _name(news: News, number: int) -> str:
+    seat = news.summary.seats[number]
+    name = person_name(seat.name) if seat.kind == "person" else seat.name
+    return name or f"Spiller {number + 1}"
 
 
 def _game(news: News) -> str:

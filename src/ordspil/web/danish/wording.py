@@ -1,12 +1,22 @@
-"""What the modules that word refusals share."""
+"""What the modules that word refusals and alerts share."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from ordspil.game import Refusal
+from ordspil.tables.typed_text import appearance
 
 Wording = Mapping[type[Refusal], str | Callable[[Any], str]]
 """For each refusal its message, or a function from the refusal to its message."""
+
+_RESERVED_NAME = re.compile(r"du|dig|computer(en|\d*)")
+
+
+def person_name(name: str) -> str:
+    """Marked as the pages mark it, if it could be taken for the reader or a computer."""
+    letters = re.sub(r"[\W_]", "", appearance(name))
+    return f"Vennen {name}" if _RESERVED_NAME.fullmatch(letters) else name
 
 
 def list_of(items: Sequence[str]) -> str:

@@ -9,6 +9,7 @@ from ordspil.game import Refusal
 from ordspil.storage.database import Unavailable
 from ordspil.tables.service import Tables
 from ordspil.web.api.dependencies import ClientDep, TablesDep
+from ordspil.web.danish.wording import person_name
 from ordspil.web.http.client import Client
 from ordspil.web.pages.constants import GAME_LABELS
 from ordspil.web.pages.rendering import assets, render
@@ -33,6 +34,6 @@ def _heading(client: Client, tables: Tables, code: str) -> str | None:
         return None
     if not any(seat.is_free for seat in table.seats):
         return None
-    host = next((seat.name for seat in table.seats if seat.host), "")
+    host = next((person_name(seat.name) for seat in table.seats if seat.host), "")
     game = GAME_LABELS[table.game.name]["name"]
     return f"{host} inviterer dig til {game}" if host else f"Du er inviteret til {game}"

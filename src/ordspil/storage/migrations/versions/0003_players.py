@@ -1,5 +1,7 @@
 """Players with several devices, challenges, blocks, messages and alerts."""
 
+import json
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -23,6 +25,27 @@ def upgrade() -> None:
     _create_devices()
     _create_people()
     _create_alerts()
+    _add_last_moves()
+
+
+def _add_last_moves() -> None:
+    """Give each Ordkamp game under way the `last_move` that a list of games shows."""
+    connection = op.get_bind()
+    under_way = sa.text(
+        "SELECT id, outcome, (SELECT events FROM log WHERE game_id = games.id AND events <> '[]'"
+        " ORDER BY version DESC LIMIT 1) FROM games WHERE game = 'ordkamp' AND status = 'playing'"
+    )
+    changes = []
+    for game_id, outcome, events in connection.execute(under_way).all():
+        event = json.loads(events)[-1]
+        if event["type"] != "deal":
+            move = {"seat": event["seat"], "kind": event["type"]}
+            if event["type"] == "play":
+                move |= {"word": event["words"][0]["word"], "score": event["score"]}
+            with_move = json.loads(outcome) | {"last_move": move}
+            changes.append({"id": game_id, "outcome": json.dumps(with_move)})
+    if changes:
+        connection.execute(sa.text("UPDATE games SET outcome = :outcome WHERE id = :id"), changes)
 
 
 def _create_devices() -> None:
@@ -62,6 +85,8 @@ def _create_people() -> None:
         "blocks",
         sa.Column("browser", sa.Text, primary_key=True),
         sa.Column("blocked", sa.Text, primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("last_played", sa.Double, nullable=False),
     )
     op.create_index("blocks_by_blocked", "blocks", ["blocked"])
     op.create_table(
