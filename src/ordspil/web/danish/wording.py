@@ -10,13 +10,14 @@ from ordspil.tables.typed_text import appearance
 Wording = Mapping[type[Refusal], str | Callable[[Any], str]]
 """For each refusal its message, or a function from the refusal to its message."""
 
-_RESERVED_NAME = re.compile(r"du|dig|computer(en|\d*)")
+RESERVED_NAMES = r"du|dig|computer(en|\d*)"
+"""A pattern for what the site calls the reader and the computers, without spaces or punctuation."""
 
 
 def person_name(name: str) -> str:
     """Marked as the pages mark it, if it could be taken for the reader or a computer."""
     letters = re.sub(r"[\W_]", "", appearance(name))
-    return f"Vennen {name}" if _RESERVED_NAME.fullmatch(letters) else name
+    return f"Vennen {name}" if re.fullmatch(RESERVED_NAMES, letters) else name
 
 
 def list_of(items: Sequence[str]) -> str:

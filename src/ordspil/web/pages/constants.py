@@ -19,6 +19,7 @@ from ordspil.players.statistics import AVERAGED_GAMES
 from ordspil.tables.seats import MAX_NAME_LENGTH
 from ordspil.web.api.sockets import CLOSE_NO_SEAT, CLOSE_PAST_A_LIMIT
 from ordspil.web.api.words import ListName
+from ordspil.web.danish.wording import RESERVED_NAMES
 from ordspil.web.http.body import MAX_UPLOAD_BYTES
 from ordspil.words import alphabet, search
 
@@ -38,6 +39,7 @@ FOR_SCRIPTS: dict[str, Any] = {
     "NUMBER_WORDS": _NUMBER_WORDS,
     "LEVEL_NAMES": {"easy": "Let", "medium": "Mellem", "hard": "Svær", "master": "Mester"},
     "MAX_NAME_LENGTH": MAX_NAME_LENGTH,
+    "RESERVED_NAMES": RESERVED_NAMES,
     "MAX_MESSAGE_LENGTH": MAX_MESSAGE_LENGTH,
     "KEPT_MESSAGES": KEPT_MESSAGES,
     "LINK_CODE_LENGTH": LINK_LENGTH,

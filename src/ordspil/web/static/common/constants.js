@@ -7,6 +7,7 @@ export const MAX_WORD_LENGTH = 15;
 export const NUMBER_WORDS = ["nul", "én", "to", "tre", "fire", "fem", "seks", "syv", "otte", "ni", "ti"];
 export const LEVEL_NAMES = {"easy": "Let", "medium": "Mellem", "hard": "Svær", "master": "Mester"};
 export const MAX_NAME_LENGTH = 30;
+export const RESERVED_NAMES = "du|dig|computer(en|\\d*)";
 export const MAX_MESSAGE_LENGTH = 300;
 export const KEPT_MESSAGES = 500;
 export const LINK_CODE_LENGTH = 12;

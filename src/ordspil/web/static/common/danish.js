@@ -1,9 +1,8 @@
 /** Danish wording that several pages share. */
 
-import { LEVEL_NAMES, NUMBER_WORDS, RACK_SIZE } from "./constants.js";
+import { LEVEL_NAMES, NUMBER_WORDS, RACK_SIZE, RESERVED_NAMES } from "./constants.js";
 
-/** What the pages themselves call the reader and the computers, without spaces or punctuation. */
-const RESERVED_NAME = /^(du|dig|computer(en|\d*))$/i;
+const RESERVED_NAME = new RegExp(`^(${RESERVED_NAMES})$`, "i");
 
 /** @param {string} level */
 export const levelName = (level) => LEVEL_NAMES[/** @type {keyof typeof LEVEL_NAMES} */ (level)];
