@@ -186,5 +186,5 @@ function describeRoom(free, kept) {
   if (free > 0) return `Plads til ${free} mere.`;
   return kept.some(({ declined }) => declined)
     ? "Fjern den, der har sagt nej tak, for at give pladsen til en anden."
-    : "Spillet begynder, når alle har sagt ja.";
+    : `Spillet begynder, når alle har sagt ja. ${GAMES.backword.pace}`;
 }

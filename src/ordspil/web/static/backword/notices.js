@@ -4,6 +4,7 @@ import { TOKENS } from "../common/constants.js";
 import { startRematch } from "../common/create-game.js";
 import { inWords, plural, possessive, signed } from "../common/danish.js";
 import { button, el, icon } from "../common/dom.js";
+import { nextGameLink } from "../common/next-game.js";
 import { showWords, suggestButton } from "../common/word-card.js";
 import { describeOutcome, shares, VERDICTS } from "./narration.js";
 import { pointsOf } from "./shown-game.js";
@@ -125,5 +126,6 @@ export function ending({ view, shown, names, rematchReady }, winner) {
       el("a", { class: "button", href: "/backword" }, "Nyt spil"),
       button(rematchReady ? "Til omkampen" : "Omkamp", () => startRematch(view), "primary"),
     ),
+    nextGameLink(),
   ];
 }

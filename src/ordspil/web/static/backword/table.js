@@ -144,7 +144,6 @@ export class Table {
     byId("hurry").hidden = current || !isWatching || !shown.word || shown.winner !== null;
     byId("table").dataset.step = current ? String(view.step) : "";
     const asked = current && view.waiting_for.some((seat) => view.seats.includes(seat));
-    byId("next-game").hidden = !current || asked;
     document.title = `${asked ? "Din tur · " : ""}Backword · Ordspil`;
   }
 

@@ -29,6 +29,7 @@ export function challengeRow({ invite, game, from, sender_id }) {
     emblem(game),
     el("p", { class: "row-head" }, el("strong", { class: "row-name" }, name)),
     el("p", { class: "standing" }, `Udfordrer dig i ${GAMES[game].name}`),
+    el("p", { class: "row-foot" }, GAMES[game].pace),
     el(
       "div",
       { class: "row-buttons" },
