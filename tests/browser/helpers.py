@@ -44,15 +44,26 @@ def press(page, name):
 
 
 def lose_first_reply(page, path):
-    """The server carries out the next request to a path, but the page never hears of it."""
+    """The server carries out the page's first POST to a path, but the page never hears of it.
 
-    def lose(route):
-        url = route.request.url.replace(HOST, "127.0.0.1")
-        headers = route.request.all_headers() | {"origin": url.removesuffix(path)}
+    Gives a list that gains the idempotency key of that POST and of each later one.
+    """
+    keys = []
+
+    def intercept(route):
+        request = route.request
+        if request.method != "POST":
+            return route.continue_()
+        keys.append(request.post_data_json.get("key"))
+        if len(keys) > 1:
+            return route.continue_()
+        url = request.url.replace(HOST, "127.0.0.1")
+        headers = request.all_headers() | {"origin": url.removesuffix(path)}
         assert route.fetch(url=url, headers=headers).ok
-        route.abort()
+        return route.abort()
 
-    page.route(f"**{path}", lose, times=1)
+    page.route(f"**{path}", intercept)
+    return keys
 
 
 def centre(locator):

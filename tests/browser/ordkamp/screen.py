@@ -133,25 +133,6 @@ def post_as(page, server, path, body):
         return player.post(path, json=body).raise_for_status().json()
 
 
-def lose_first_reply(page, server, path):
-    """The page's first POST reaches the server but gets no reply. Gives the keys of all of them."""
-    keys = []
-
-    def intercept(route):
-        if route.request.method != "POST":
-            return route.continue_()
-        body = route.request.post_data_json
-        keys.append(body["key"])
-        if len(keys) > 1:
-            return route.continue_()
-        cookie = "; ".join(f"{c['name']}={c['value']}" for c in page.context.cookies())
-        assert page.request.post(server.url + path, data=body, headers={"Cookie": cookie}).ok
-        return route.abort()
-
-    page.route(f"**{path}", intercept)
-    return keys
-
-
 def with_racks(server, game, *racks):
     """The address of a new game once it has been dealt these racks."""
     game_id = rig(server, game["id"], lambda events: [events[0], {**events[1], "racks": racks}])

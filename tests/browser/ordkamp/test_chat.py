@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import address, assert_accessible
-from tests.browser.ordkamp.screen import Screen, as_player, lose_first_reply
+from tests.browser.helpers import address, assert_accessible, lose_first_reply
+from tests.browser.ordkamp.screen import Screen, as_player
 from tests.support.api import Player, game_between
 
 
@@ -46,7 +46,7 @@ def test_a_message_is_peeked_at_and_read_on_one_device_for_both(table, page):
 def test_typing_lays_no_tile_a_lost_reply_counts_once_and_a_refused_text_stays(table, server):
     screen, bo, view = table
     rack = screen.rack().replace("?", "")
-    keys = lose_first_reply(screen.page, server, f"/api/games/{view['id']}/messages")
+    keys = lose_first_reply(screen.page, f"/api/games/{view['id']}/messages")
     screen.press("Chat")
     field = screen.page.get_by_label("Besked", exact=True)
     field.press_sequentially(f"{rack}\n")

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, address, assert_accessible
-from tests.browser.ordkamp.screen import Screen, lose_first_reply, play_against_a_friend
+from tests.browser.helpers import PHONE, address, assert_accessible, lose_first_reply
+from tests.browser.ordkamp.screen import Screen, play_against_a_friend
 
 
 def test_the_game_goes_on_after_a_reload_and_after_the_server_is_killed(page, phone, own_server):
@@ -52,7 +52,7 @@ def test_offline_the_page_says_so_keeps_the_tiles_and_plays_them_once_back(new_p
 
 def test_a_move_whose_reply_is_lost_counts_once(page, server):
     screen = Screen.deal(page, server)
-    keys = lose_first_reply(page, server, f"/api/games/{screen.id}/actions")
+    keys = lose_first_reply(page, f"/api/games/{screen.id}/actions")
     with page.expect_response("**/actions") as retry:
         screen.pass_turn()
     assert retry.value.ok

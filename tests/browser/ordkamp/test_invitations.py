@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import address, assert_accessible, call_api
-from tests.browser.ordkamp.screen import Screen, as_player, lose_first_reply
+from tests.browser.helpers import address, assert_accessible, call_api, lose_first_reply
+from tests.browser.ordkamp.screen import Screen, as_player
 from tests.support.api import HERE, INVITE, PASS, Player, computer, game_between, here
 
 
@@ -22,7 +22,7 @@ def count_games(page):
 
 
 def test_a_lost_reply_and_a_second_press_make_one_game_and_no_other_is_made(page, server):
-    keys = lose_first_reply(page, server, "/api/games")
+    keys = lose_first_reply(page, "/api/games")
     page.goto(address(server, "/?nyt"))
     expect(page.get_by_role("dialog")).to_have_accessible_name("Nyt spil")
     assert_accessible(page)
