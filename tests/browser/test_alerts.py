@@ -1,10 +1,17 @@
 """The question, the switch and the service worker. Chromium's push service is never used."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.alerts import (
+    dispatch,
+    press_notification,
+    push_to,
+    question,
+    shown,
+    subscribe_at,
+    worker_of,
+)
 from tests.browser.helpers import PHONE, address, assert_accessible, call_api
 from tests.browser.ordkamp.screen import Screen
 from tests.support.api import HERE, INVITE, PASS, Player
@@ -13,27 +20,6 @@ from tests.support.server import Server
 from tests.support.waiting import eventually
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
-
-# The subscription is kept in localStorage, so that it outlasts the page as a real one does.
-PUSH_MANAGER = """(json) => {
-    const current = () => {
-        const key = localStorage.subscribedWith;
-        if (!key) return null;
-        const binary = atob(key.replaceAll("-", "+").replaceAll("_", "/"));
-        const { buffer } = Uint8Array.from(binary, (character) => character.charCodeAt());
-        return {
-            endpoint: json.endpoint,
-            options: { applicationServerKey: buffer },
-            toJSON: () => json,
-            unsubscribe: async () => delete localStorage.subscribedWith,
-        };
-    };
-    PushManager.prototype.getSubscription = async () => current();
-    PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
-        localStorage.subscribedWith = applicationServerKey;
-        return current();
-    };
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -64,7 +50,7 @@ def endpoint(service, bo):
 @pytest.fixture
 def phone(new_page, endpoint):
     page = new_page(PHONE, permissions=["notifications"])
-    page.context.add_init_script(f"({PUSH_MANAGER})({json.dumps(endpoint.subscription)})")
+    subscribe_at(page, endpoint)
     return page
 
 
@@ -75,10 +61,6 @@ def join_bo(page, server, bo):
     call_api(page, "POST", "/api/join", {"invite": game["invite"], "name": "Anna"})
     bo.act(bo.view(game), PASS)
     return game, Screen.open(page, f"{server.url}/ordkamp/{game['id']}")
-
-
-def question(page):
-    return page.get_by_role("region", name="Notifikationer")
 
 
 def asks_again(page, days_later):
@@ -93,48 +75,6 @@ def asks_again(page, days_later):
         days_later,
     )
     return question(page).is_visible()
-
-
-def shown(page):
-    return page.evaluate(
-        """async () => (await (await navigator.serviceWorker.ready).getNotifications())
-            .map(({ title, body }) => [title, body]).sort()"""
-    )
-
-
-def worker_of(page):
-    page.wait_for_function("() => navigator.serviceWorker.controller")
-    return page.context.service_workers[0]
-
-
-def push_to(page, server):
-    """A function that hands the page's service worker a push."""
-    session, found = page.context.new_cdp_session(page), []
-    session.on(
-        "ServiceWorker.workerRegistrationUpdated", lambda e: found.extend(e["registrations"])
-    )
-    session.send("ServiceWorker.enable")
-    eventually(lambda: page.wait_for_timeout(10) or found)
-    to = {"origin": server.url, "registrationId": found[0]["registrationId"]}
-    return lambda alert: session.send(
-        "ServiceWorker.deliverPushMessage", to | {"data": json.dumps(alert)}
-    )
-
-
-def dispatch(worker, event):
-    """Only a real event may extend the worker's life, so this one's promise is awaited here."""
-    worker.evaluate(
-        f"""async () => {{
-            let handled;
-            dispatchEvent(Object.assign({event}, {{ waitUntil: (done) => (handled = done) }}));
-            await handled;
-        }}"""
-    )
-
-
-def press_notification(worker):
-    first = "(await registration.getNotifications())[0]"
-    dispatch(worker, f"new NotificationEvent('notificationclick', {{ notification: {first} }})")
 
 
 def test_from_the_question_to_an_alert_and_a_press_that_opens_its_game(phone, server, bo, endpoint):
