@@ -4,6 +4,7 @@ import { ApiError, get } from "./api.js";
 import { whoAmI } from "./me.js";
 import { showError } from "./notify.js";
 import { ReconnectingSocket } from "./socket.js";
+import { forgetEverything } from "./storage.js";
 
 /** @import { Inbox } from "./types.js" */
 
@@ -33,9 +34,15 @@ export function followInbox() {
   socket ??= new ReconnectingSocket({
     path: () => "/api/me/live",
     onMessage: publish,
-    onGone: () => publish(EMPTY),
+    onGone: forgetPlayer,
     poll,
   });
+}
+
+/** The device has been removed, or the player's data deleted. */
+function forgetPlayer() {
+  forgetEverything();
+  publish(EMPTY);
 }
 
 /** @param {Inbox} inbox */
