@@ -88,9 +88,14 @@ export function openNewGame(opponent) {
 
   function showDetails() {
     const chosen = /** @type {Opponent} */ (entry("opponent"));
-    const fields = { computer: levelFields, friend: friendFields, here: pairFields }[chosen];
+    const fields = {
+      computer: () => [...levelFields(), randomBoard],
+      // A press on an opponent starts the game, so the options come before them.
+      friend: () => [hintsSwitch(), randomBoard, known, ownNameField()],
+      here: () => [...pairFields(), randomBoard],
+    }[chosen];
     const note = el("p", { class: "muted" }, OPPONENT_NOTES[chosen]);
-    fill(details, chosen === "friend" && known, fields(), randomBoard, note);
+    fill(details, fields(), note);
     start.textContent = chosen === "friend" ? "Lav en invitation" : "Start spillet";
     problem.hidden = true;
   }
@@ -136,9 +141,7 @@ function levelFields() {
   return [levels, note];
 }
 
-function friendFields() {
-  return [nameField("Dit navn", "name", rememberedName(), true), hintsSwitch()];
-}
+const ownNameField = () => nameField("Dit navn", "name", rememberedName(), true);
 
 function pairFields() {
   const names = [

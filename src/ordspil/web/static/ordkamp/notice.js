@@ -53,7 +53,7 @@ export function hideInvitation() {
 export function showLoadError(message) {
   const elsewhere =
     "Det er slettet, eller også spiller du det i en anden browser. Åbn linket dér, " +
-    "eller forbind de to browsere fra Mine spil.";
+    "eller forbind de to browsere under Din profil.";
   showInPlaceOfGame(
     message ? "Spillet kunne ikke åbnes" : "Spillet er her ikke",
     message ?? elsewhere,
