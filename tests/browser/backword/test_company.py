@@ -20,8 +20,9 @@ from tests.browser.backword.table import (
     view_of,
     visitor,
 )
-from tests.browser.helpers import PHONE, address, assert_accessible, call_api
+from tests.browser.helpers import PHONE, address, assert_accessible, call_api, open_as
 from tests.support.api import HERE, INVITE, Player, game_between, here
+from tests.support.autoplay import play_to_the_end, take_turn
 from tests.support.rigging import age
 
 
@@ -214,3 +215,18 @@ def test_typing_in_the_chat_makes_no_guess(page, phone, server):
     assert phone.evaluate("document.documentElement.scrollHeight") == 640
     expect(page.locator("#guess")).to_have_value("")
     assert view_of(page)["step"] == 2
+
+
+def test_naeste_spil_is_offered_only_once_the_game_is_over(server, phone):
+    with Player(server) as anna, Player(server) as bo:
+        waiting = game_between(anna, bo)
+        game = game_between(anna, bo, game="backword")
+        take_turn(game, anna)
+        open_as(hurried(phone), server, anna, f"/backword/{game['id']}")
+        expect(phone.locator(".dock")).to_contain_text("Når alle har lagt et ord")
+        expect(phone.locator("#waiting-count")).to_have_text("1")
+        onward = phone.get_by_role("link", name="Næste spil")
+        expect(onward).to_have_count(0)
+        play_to_the_end(game, anna, bo)
+    expect(onward).to_have_attribute("href", f"/ordkamp/{waiting['id']}")
+    expect(onward).to_be_in_viewport(ratio=1)
