@@ -10,6 +10,7 @@ from ordspil.ids import Player
 from ordspil.storage import schema
 from ordspil.storage.database import Conflict
 from ordspil.tables import bulk, lobby, play, refusals
+from ordspil.tables.games import GAMES
 from tests.support.nodes import ANNA, BO, CILLE, PASS, Node, acting, overtaken
 
 
@@ -125,7 +126,9 @@ def test_every_page_of_a_list_is_a_slice_of_the_whole_whatever_is_finished_or_sh
             one.act(table, {"type": "resign"})
     with one.database.write() as connection:
         bulk.share_seats(connection, ANNA, BO, one.now)
-    both = Player(ANNA.id, ANNA.ids | BO.ids)
+    for player in (ANNA, BO, CILLE):
+        one.tables.create(GAMES["backword"], player, [lobby.SeatRequest("here")] * 2, {})
+    both = Player(ANNA.id, ANNA.ids | BO.ids | CILLE.ids)
     for player, game, over in product((BO, both), (None, "ordkamp"), (None, True, False)):
         whole = [
             each

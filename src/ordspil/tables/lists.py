@@ -12,7 +12,6 @@ from ordspil.tables import rows
 from ordspil.tables.summary import Summary
 
 _IS_OVER = holders.c.ended_at.is_not(None)
-_COUNT = func.count(holders.c.game_id.distinct())
 
 
 class TableLists:
@@ -31,9 +30,9 @@ class TableLists:
         if over is not None:
             held = held.where(_IS_OVER if over else ~_IS_OVER)
         with self._database.read() as connection:
-            total = connection.scalar(held.with_only_columns(_COUNT, maintain_column_froms=True))
+            total = _count(connection, held)
         page = _latest(held, player, offset + limit).offset(offset).limit(limit)
-        return self._read(page), total or 0
+        return self._read(page), total
 
     def all(self, player: Player) -> list[Summary]:
         return self._read(_games(_held(player)))
@@ -82,6 +81,18 @@ def _inviting(player: Player) -> Select[Any]:
 
 def _held(player: Player) -> Select[Any]:
     return select(holders.c.game_id).where(holders.c.browser.in_(player.ids))
+
+
+def _count(connection: Connection, held: Select[Any]) -> int:
+    """A game may be held under several ids. DISTINCT is slow, so it spares the id with the most."""
+    by_id = held.with_only_columns(holders.c.browser, func.count(), maintain_column_froms=True)
+    counts = dict(connection.execute(by_id.group_by(holders.c.browser)).all())
+    if len(counts) < 2:
+        return sum(counts.values())
+    most, same = max(counts, key=counts.__getitem__), holders.alias()
+    counted = select(same).where(same.c.browser == most, same.c.game_id == holders.c.game_id)
+    rest = held.where(holders.c.browser.in_(counts.keys() - {most}), ~counted.exists()).distinct()
+    return int(counts[most]) + len(connection.execute(rest).all())
 
 
 def _games(ids: Select[Any] | CompoundSelect[Any]) -> Select[Any]:

@@ -25,7 +25,7 @@ def test_two_browsers_on_two_servers_play_a_whole_game(page, phone, postgres, tm
         seats = [{"kind": "here", "name": "Anna"}, INVITE]
         setup = {"game": "ordkamp", "seats": seats, "options": {"hints": True}}
         game = post_as(page, one, "/api/games", setup)
-        anna = Screen.open(page, address(one))
+        anna = Screen.open(page, address(one, f"/ordkamp/{game['id']}"))
         phone.goto(address(other, f"/deltag/{game['invite']}"))
         phone.get_by_label("Dit navn").fill("Bo")
         phone.keyboard.press("Enter")
