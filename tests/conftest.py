@@ -21,26 +21,15 @@ _data = tempfile.TemporaryDirectory(prefix="ordspil-tests-")
 os.environ["ORDSPIL_DATA_DIR"] = _data.name
 os.environ.pop("ORDSPIL_DATABASE", None)
 
-SLOW_PLACES = {
-    "browser",
-    "hosting",
-    "stored",
-    "test_docs.py",
-    "test_installing.py",
-    "test_serve.py",
-}
-SLOW_FIXTURES = {"own_server", "postgres"}
+SLOW_FIXTURES = {"server", "own_server", "postgres"}
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A test is slow if it is marked so, or needs a browser, PostgreSQL or a server to itself."""
+    """A test is slow if it is marked so, or needs a server or PostgreSQL."""
     for item in items:
-        if (
-            SLOW_PLACES & set(item.path.relative_to(Path(__file__).parent).parts)
-            or SLOW_FIXTURES & set(item.fixturenames)
-            or "postgresql" in item.name.removeprefix(item.originalname)
-        ):
+        parameters = item.name.removeprefix(item.originalname)
+        if SLOW_FIXTURES & set(item.fixturenames) or "postgresql" in parameters:
             item.add_marker(pytest.mark.slow)
 
 

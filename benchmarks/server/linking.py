@@ -17,7 +17,8 @@ from tests.support.api import HERE, Player, computer
 
 ROUNDS = 5
 LISTINGS = 20
-PAGE = 50
+# The first two are what Mine spil asks for, side by side, to draw its first page.
+PAGES = ("over=false&limit=500", "over=true&limit=5", "limit=50")
 
 
 def fill(url: str, cookies: list[str], each: int) -> None:
@@ -51,16 +52,15 @@ def main() -> None:
                 # The browser with the many games is the one that is joined to another.
                 linked = new.link(old).raise_for_status()
                 times["Linking"].append(linked.elapsed.total_seconds())
-                for _ in range(LISTINGS):
-                    listed = new.get("/api/games", params={"limit": PAGE}).raise_for_status()
-                    assert listed.json()["total"] == chosen.games + 1
-                    times[f"The first {PAGE} games"].append(listed.elapsed.total_seconds())
+                assert new.get("/api/games?limit=1").json()["total"] == chosen.games + 1
+                for path in [f"/api/games?{query}" for query in PAGES] * LISTINGS:
+                    times[path].append(new.get(path).raise_for_status().elapsed.total_seconds())
                 for path in ("/api/games", "/api/me", "/api/me/inbox", "/api/opponents"):
                     times[path].append(new.get(path).raise_for_status().elapsed.total_seconds())
                 deleted = new.delete("/api/me").raise_for_status()
                 times["Deleting it all"].append(deleted.elapsed.total_seconds())
     for name, seconds in times.items():
-        print(f"{name:20}{common.spread(seconds)}")
+        print(f"{name:36}{common.spread(seconds)}")
 
 
 if __name__ == "__main__":

@@ -13,6 +13,8 @@ from ordspil.game import Context
 from ordspil.words import Lexicon, builtin
 from tests.backword.playing import GAME, Playing
 
+pytestmark = pytest.mark.slow
+
 EVERY_LEVEL = pytest.mark.parametrize("level", GAME.levels)
 
 

@@ -17,6 +17,8 @@ from ordspil.game import Context, Refusal
 from ordspil.words import builtin
 from tests.backword.playing import GAME, Playing
 
+pytestmark = pytest.mark.slow
+
 MOST_ACTIONS = 3000
 
 tables = st.fixed_dictionaries(
@@ -119,7 +121,6 @@ def test_every_game_ends_with_one_winner_and_never_waits_for_nobody(table):
     assert sorted(game.scores)[-2] < game.scores[winner]
 
 
-@pytest.mark.slow
 @for_random_tables
 @given(tables)
 def test_no_view_or_refusal_depends_on_a_face_down_card_a_hand_or_a_spelling(table):

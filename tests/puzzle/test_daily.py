@@ -15,6 +15,8 @@ from ordspil.words import Lexicon, builtin
 from tests.support.nodes import ANNA, BO, CILLE
 from tests.support.puzzles import best_tries
 
+pytestmark = pytest.mark.slow
+
 DAY = 24 * 60 * 60
 
 

@@ -13,6 +13,8 @@ from ordspil.storage.database import Database
 from ordspil.wordedits.suggestions import Suggestions
 from tests.support.nodes import ANNA, PASS, Node
 
+pytestmark = pytest.mark.slow
+
 
 def silently(table, rows):
     pass

@@ -15,6 +15,8 @@ from tests.support.puzzles import best_tries, clear_of_midnight
 from tests.support.rigging import rig
 from tests.support.server import START_SECONDS, Server
 
+pytestmark = pytest.mark.slow
+
 NEW, OLD = "CJYÅÆØB", "HUSET"
 RESIGN = {"type": "resign"}
 
@@ -56,7 +58,6 @@ def spelling(tiles):
     return "".join(letter for _, _, letter in sorted(tiles))
 
 
-@pytest.mark.slow
 def test_an_edit_reaches_everyone_without_a_restart_and_old_games_still_open(servers, visitor):
     anna = visitor()
 

@@ -1,5 +1,7 @@
 """Every route gives what /openapi.json says that it gives."""
 
+import pytest
+
 from tests.support.api import HERE, INVITE, Player, challenge, computer, game_between
 from tests.support.autoplay import play_to_the_end
 from tests.support.described import Description
@@ -8,6 +10,8 @@ from tests.support.push import PushService, allowing
 from tests.support.puzzles import best_tries, clear_of_midnight
 from tests.support.rigging import age
 from tests.support.server import Server
+
+pytestmark = pytest.mark.slow
 
 
 def use_ordkamp(anna, bo):

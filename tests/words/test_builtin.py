@@ -4,6 +4,8 @@ import pytest
 
 from ordspil.words import Feature, Lexicon, Reading, WordClass, builtin, is_playable
 
+pytestmark = pytest.mark.slow
+
 
 def those(test, words):
     return [word for word in words.split() if test(word)]

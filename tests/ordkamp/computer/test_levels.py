@@ -18,6 +18,8 @@ from ordspil.ordkamp.view import view
 from ordspil.words import Lexicon, builtin
 from tests.support.ordkamp import across, board_with, with_unseen
 
+pytestmark = pytest.mark.slow
+
 # Mester stops by itself in the small positions here, so this is only spent if something is wrong.
 AMPLE = 120
 

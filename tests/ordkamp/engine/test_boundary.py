@@ -17,6 +17,8 @@ from ordspil.ordkamp.ruleset import read_ruleset, standard
 from ordspil.words import ALPHABET, Lexicon, read_word_file
 from tests.ordkamp.engine.brute_force import brute_force
 
+pytestmark = pytest.mark.slow
+
 WORDS = Lexicon.of(["AA", "AÅ", "ÅA", "ÅÅÅ", "AÅA", "AAÅÅA", "AÅ" * 4, "A" * 14, "A" * 15])
 RULES = replace(standard(), counts=dict.fromkeys(standard().counts, 0) | {"A": 98, "Å": 98, "?": 4})
 GOOD_CGP = "15/15/15/15/15/15/15/6AÅa6/15/15/15/15/15/15/14Å AÅ?/AA 12/-3 2 bb 40;"
@@ -62,7 +64,6 @@ def test_a_damaged_cgp_line_is_refused_or_answered_truly(start, length, damage):
     assert_answers_truly(WORDS, position)
 
 
-@pytest.mark.slow
 @settings(max_examples=60)
 @given(st.lists(st.text(ALPHABET + "aå-é", max_size=17).map(str.encode) | st.binary(max_size=4)))
 def test_any_word_file_is_refused_or_played_with(tmp_path_factory, lines):

@@ -15,6 +15,8 @@ from ordspil.ordkamp.ruleset import standard
 from ordspil.words import Lexicon, builtin
 from tests.ordkamp.engine.positions import made_up_game, positions_of_game
 
+pytestmark = pytest.mark.slow
+
 GAMES = 150 if COMPILED else 4
 
 

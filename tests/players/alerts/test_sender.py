@@ -23,6 +23,8 @@ from tests.support.nodes import ANNA, BO, CILLE, PASS
 from tests.support.push import ENDLESS, HANG, HANG_UP, PushService
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.slow
+
 DAY = 24 * 60 * 60
 
 
