@@ -135,6 +135,7 @@ def test_every_page_of_a_list_is_a_slice_of_the_whole_whatever_is_finished_or_sh
             for each in one.lists.all(player)
             if game in (None, each.game) and over in (None, each.status == "over")
         ]
+        assert whole == sorted(whole, key=lambda each: (-each.updated_at, each.id))
         for offset in (0, 3, 9):
             page = one.lists.page(player, game, over, offset, 3)
             assert page == (whole[offset : offset + 3], len(whole))

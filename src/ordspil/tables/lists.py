@@ -71,7 +71,7 @@ def has_tables(connection: Connection, player: Player) -> bool:
 
 
 def _summaries(connection: Connection, query: Select[Any]) -> list[Summary]:
-    found = connection.execute(query.order_by(games.c.updated_at.desc(), games.c.id.desc()))
+    found = connection.execute(query.order_by(games.c.updated_at.desc(), games.c.id))
     return [rows.read_summary(row) for row in found.all()]
 
 
@@ -101,7 +101,7 @@ def _games(ids: Select[Any] | CompoundSelect[Any]) -> Select[Any]:
 
 def _latest(held: Select[Any], player: Player, count: int) -> Select[Any]:
     """Enough of the games to hold the `count` last changed: few are unfinished, so all of those."""
-    finished = held.where(_IS_OVER).order_by(holders.c.ended_at.desc(), holders.c.game_id.desc())
+    finished = held.where(_IS_OVER).order_by(holders.c.ended_at.desc(), holders.c.game_id)
     # A game may be held under each of the player's ids. DISTINCT would read them all.
     last_finished = finished.limit(count * len(player.ids)).subquery()
     return _games(held.where(~_IS_OVER).union_all(select(last_finished)))
