@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 
+import rcssmin
+import rjsmin
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -21,6 +23,7 @@ _TYPES = {
     ".txt": "text/plain",
     ".woff2": "font/woff2",
 }
+_MINIFIERS = {_TYPES[".css"]: rcssmin.cssmin, _TYPES[".js"]: rjsmin.jsmin}
 _IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
 
 
@@ -31,7 +34,9 @@ class Asset:
 
     @cached_property
     def _compressed(self) -> bytes:
-        return gzip.compress(self.content, mtime=0)
+        """Without comments too, which would be a fifth of a first load."""
+        minify = _MINIFIERS.get(self.media_type)
+        return gzip.compress(minify(self.content) if minify else self.content, mtime=0)
 
     def reply(self, request: Request, cache_control: str, status: int = 200) -> Response:
         headers = {"Cache-Control": cache_control, "Vary": "Accept-Encoding"}
