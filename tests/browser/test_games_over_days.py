@@ -25,7 +25,7 @@ from tests.support.push import PushService, allowing
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
-SOUND = "Lyd og vibration"
+SOUND = "Signal, når det er din tur"
 # Down from the S of HUS.
 SKO = {"type": "play", "tiles": [[8, 8, "K"], [9, 8, "O"]]}
 

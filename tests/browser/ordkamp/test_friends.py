@@ -76,7 +76,7 @@ def test_the_turn_buzzes_only_for_those_who_asked(page, phone, server):
     for each in (page, phone):
         each.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => buzzes++; }")
     bo.press("Menu")
-    bo.page.get_by_label("Lyd og vibration").check()
+    bo.page.get_by_label("Signal, når det er din tur").check()
     bo.press("Luk")
     bo.page.evaluate("buzzes = 0")
     anna.pass_turn()

@@ -11,9 +11,9 @@ import { animate, pause, shake } from "../common/motion.js";
 import { followNextGame } from "../common/next-game.js";
 import { announce, showError, toast } from "../common/notify.js";
 import { nameOf, verdict } from "../common/ordkamp-texts.js";
+import { playSound } from "../common/sounds.js";
 import { remember } from "../common/storage.js";
 import { celebrate } from "./celebration.js";
-import { chime } from "./chime.js";
 import { bindControls, showControls } from "./controls.js";
 import { showEnding } from "./ending.js";
 import { moveList } from "./moves.js";
@@ -21,6 +21,7 @@ import { hideInvitation, showInvitation, showLoadError } from "./notice.js";
 import { Previewer } from "./preview.js";
 import { showScores } from "./scores.js";
 import { opponentsMove, previewText, situation } from "./status.js";
+import { signalTurn } from "./turn-signal.js";
 import { againstFriend, describeAloud, guestOf, standing, whoseTurn } from "./wording.js";
 
 /** @import { Board } from "../board/index.js" */
@@ -48,6 +49,11 @@ export class Game {
    * @type {string | null}
    */
   #trial = null;
+  /**
+   * The trial tiles as they last were, to tell when one is put down.
+   * @type {Set<string>}
+   */
+  #laid = new Set();
   invitationAside = false;
   mayReveal = true;
   rematchReady = false;
@@ -250,14 +256,17 @@ export class Game {
 
     if (before.status === "waiting" && view.status === "playing") {
       toast(`${nameOf(view, 1 - view.seats[0])} er med. ${whoseTurn(view)}!`);
-      chime();
+      signalTurn();
     }
     if (view.rematch !== before.rematch) {
       this.#checkRematch().then((ready) => ready && toast("Omkampen er klar."));
     }
     if (before.status !== "over" && view.status === "over") {
       this.laying.takeBackAll();
-      pause(Math.max(...delays) + ENDING_DELAY_MS).then(() => this.#showResult());
+      pause(Math.max(...delays) + ENDING_DELAY_MS).then(() => {
+        if (view.winners.length === 1 && view.seats.includes(view.winners[0])) playSound("win");
+        this.#showResult();
+      });
     }
   }
 
@@ -294,11 +303,13 @@ export class Game {
       if (event.type !== "play") continue;
       if (!own) board.land(event.tiles, delays[event.seat]);
       if (!own && this.laying.tiles.length === 0) board.zoom.out();
-      celebrate(board, event, own ? 0 : delays[event.seat] + 300);
+      const landed = own ? 0 : delays[event.seat] + 300;
+      celebrate(board, event, landed);
+      playSound(event.bingo ? "bingo" : "tile", landed);
     }
     const delay = Math.max(...delays);
     announce(`${standing(view)} ${view.status === "over" ? verdict(view) : whoseTurn(view)}`);
-    if (delay > 0) pause(delay).then(chime);
+    if (delay > 0) pause(delay).then(signalTurn);
     animate(byId("status"), [{ opacity: 0 }, {}], { delay });
     this.#showMoves();
     return delays;
@@ -311,6 +322,9 @@ export class Game {
   }
 
   #onDraft() {
+    const laid = new Set(this.laying.tiles.map(String));
+    if ([...laid].some((tile) => !this.#laid.has(tile))) playSound("tile");
+    this.#laid = laid;
     this.previewer.ask(this.view, this.laying.tiles);
     this.#showStatus();
   }

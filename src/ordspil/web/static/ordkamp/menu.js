@@ -2,16 +2,18 @@
 
 import { byId } from "../common/dom.js";
 import { whoAmI } from "../common/me.js";
+import { muteSwitch } from "../common/sounds.js";
 import { recall, remember } from "../common/storage.js";
-import { chime } from "./chime.js";
 import { openNewGame } from "./new-game.js";
+import { signalTurn } from "./turn-signal.js";
 
 export function setUpMenu() {
   byId("new-game").addEventListener("click", () => openNewGame("computer"));
   byId("invite-friend").addEventListener("click", () => openNewGame("friend"));
   bindSetting("auto-zoom", "zoom", true);
   bindSetting("sound", "sound", false);
-  byId("sound").addEventListener("change", chime);
+  byId("sound").addEventListener("change", signalTurn);
+  byId("sound").parentElement?.before(muteSwitch());
 
   byId("full-screen").addEventListener("click", () => {
     fillWindow(true);
