@@ -29,7 +29,7 @@ SFX 30 0 e/36 .
 def build(entries, spelling="", danish=(), english=()):
     lexemes = read_lexemes(AFF, "\n".join(["0", *entries]))
     witnesses = Witnesses(
-        frozenset(spelling.split()), dict(danish), dict(english), names_in(lexemes)
+        frozenset(spelling.split()), dict(danish), dict(english), names_in(lexemes), {}
     )
     return valid_lexemes(lexemes, witnesses), witnesses
 

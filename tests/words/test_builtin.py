@@ -15,7 +15,8 @@ def test_the_files_hold_a_well_formed_list_of_at_least_450_000_words():
     words = builtin()
     assert len(words) >= 450_000
     assert all(map(is_playable, words))
-    assert words == Lexicon.of(words, words.words(common_only=True), words.rude_words)
+    common, known = words.words(common_only=True), words.words(known_only=True)
+    assert words == Lexicon.of(words, common, words.rude_words, known)
 
 
 @pytest.mark.parametrize(

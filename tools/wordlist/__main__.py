@@ -7,7 +7,8 @@ from pathlib import Path
 from ordspil.errors import BadInput
 from ordspil.words import normalise
 from tools.wordlist import output, packages
-from tools.wordlist.marks import common_words, rude_words
+from tools.wordlist.lexeme import Kind
+from tools.wordlist.marks import common_words, known_words, left_out, rude_words
 from tools.wordlist.stavekontrolden import read_lexemes
 from tools.wordlist.validity import Witnesses, names_in, valid_lexemes
 
@@ -21,13 +22,22 @@ def build(sources: Path, out: Path) -> None:
         danish=packages.frequencies(sources, "da"),
         english=packages.frequencies(sources, "en"),
         names=names_in(lexemes),
+        web=packages.web_ranks(sources),
     )
     valid = valid_lexemes(lexemes, witnesses)
     words = {normalise(form.text) for lexeme in valid for form in lexeme.forms}
     common, rude = common_words(valid, witnesses), rude_words(lexemes)
 
     out.mkdir(parents=True, exist_ok=True)
-    for name, listed in (("words", words), ("common", common), ("rude", rude)):
+    lists = {
+        "words": words,
+        "known": known_words(valid, witnesses) | common,
+        "common": common,
+        "rude": rude,
+        "names": left_out(lexemes, Kind.NAME) - words,
+        "abbreviations": left_out(lexemes, Kind.ABBREVIATION) - words,
+    }
+    for name, listed in lists.items():
         output.write(out / f"{name}.txt.gz", output.grouped_text(listed))
     output.write(out / "paradigms.txt.gz", output.paradigms(valid, witnesses.danish))
     print(f"{len(words):,} words, of which {len(common):,} common and {len(rude & words):,} rude")

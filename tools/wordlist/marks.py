@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from ordspil.words import Feature, is_playable, normalise
 from tools.wordlist.curated import curated
-from tools.wordlist.lexeme import Form, Lexeme
+from tools.wordlist.lexeme import Form, Kind, Lexeme
 from tools.wordlist.validity import Witnesses
 
 _NOT_EVERYDAY = {
@@ -48,6 +48,14 @@ def _is_everyday(form: Form) -> bool:
     """Short forms are left to the lists: they are played all the time, and often look odd."""
     plain = form.inflection and not _NOT_EVERYDAY.intersection(form.inflection)
     return bool(plain) and len(form.text) > _SHORT
+
+
+def known_words(valid: Sequence[Lexeme], witnesses: Witnesses) -> set[str]:
+    return _tiles(f.text for x in valid for f in x.forms if f.text in witnesses.web)
+
+
+def left_out(lexemes: Sequence[Lexeme], kind: Kind) -> set[str]:
+    return _tiles(f.text.replace(".", "") for x in lexemes if x.kind is kind for f in x.forms)
 
 
 def rude_words(lexemes: Sequence[Lexeme]) -> set[str]:

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import io
+import json
 import shutil
 import subprocess
 import sys
@@ -12,8 +13,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import msgpack
+import zstandard
 
 from ordspil.errors import BadInput
+from tools.wordlist.murmur import murmur64
 
 
 @dataclass(frozen=True)
@@ -24,12 +27,13 @@ class Package:
 
     def read(self, folder: Path) -> bytes:
         """The package's file, which is downloaded into the folder unless it is there."""
-        path = folder / self.file
-        if not path.exists():
-            folder.mkdir(parents=True, exist_ok=True)
-            client = shutil.which(self.command[0])
-            if client is None or subprocess.call([client, *self.command[1:]], cwd=folder):
-                raise BadInput(f"`{' '.join(self.command)}` failed. Put {self.file} in {folder}.")
+        folder.mkdir(parents=True, exist_ok=True)
+        # A client may put the file in a folder of its own making.
+        if not any(folder.rglob(self.file)) and (client := shutil.which(self.command[0])):
+            subprocess.call([client, *self.command[1:]], cwd=folder)
+        path = next(folder.rglob(self.file), None)
+        if path is None:
+            raise BadInput(f"`{' '.join(self.command)}` failed. Put {self.file} in {folder}.")
         content = path.read_bytes()
         if hashlib.sha256(content).hexdigest() != self.sha256:
             raise BadInput(f"{path} is not the pinned file: its SHA-256 differs.")
@@ -51,13 +55,26 @@ WDANISH = Package(
     "221d3ee8bb0fb84559473687224c746fb1c392330e4142c3f24517ab8e8ad980",
     ("apt-get", "download", "wdanish=1.6.36-14"),
 )
+SPACY = Package(
+    "spacy-model-da_core_news_md-3.8.0-pyhd8ed1ab_0.conda",
+    "0b3bf4552567df6336f000f72794e5ade5431ac79932a81cde13301e2564c5df",
+    (
+        *("micromamba", "create", "--yes", "--quiet", "--no-deps", "--download-only"),
+        *("--root-prefix", "conda", "--name", "model", "--channel", "conda-forge"),
+        "spacy-model-da_core_news_md=3.8.0=pyhd8ed1ab_0",
+    ),
+)
 
 
-def _text_in_tar(archive: bytes, name: str) -> str:
+def _in_tar(archive: bytes, name: str) -> bytes:
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         member = tar.extractfile(name)
         assert member is not None
-        return member.read().decode()
+        return member.read()
+
+
+def _text_in_tar(archive: bytes, name: str) -> str:
+    return _in_tar(archive, name).decode()
 
 
 def hunspell_files(folder: Path) -> tuple[str, str]:
@@ -80,3 +97,16 @@ def wdanish_words(folder: Path) -> frozenset[str]:
     start = deb.index(b"data.tar.xz") + 60
     data = deb[start : start + int(deb[start - 12 : start - 2])]
     return frozenset(_text_in_tar(data, "./usr/share/dict/danish").split())
+
+
+def web_ranks(folder: Path) -> dict[str, int]:
+    """The 500,000 most frequent tokens on the Danish web, as written, to their rank from 1."""
+    with zipfile.ZipFile(io.BytesIO(SPACY.read(folder))) as conda:
+        packed = conda.open(f"pkg-{SPACY.file.removesuffix('.conda')}.tar.zst")
+        archive = zstandard.ZstdDecompressor().stream_reader(packed).read()
+    vocab = "site-packages/da_core_news_md/da_core_news_md-3.8.0/vocab"
+    # The tokens that have a word vector are listed by their hashes, the most frequent first.
+    hashes = msgpack.unpackb(_in_tar(archive, f"{vocab}/key2row"), strict_map_key=False)
+    ranks = {key: rank for rank, key in enumerate(hashes, 1)}
+    texts = json.loads(_in_tar(archive, f"{vocab}/strings.json"))
+    return {text: rank for text in texts if (rank := ranks.get(murmur64(text.encode(), seed=1)))}

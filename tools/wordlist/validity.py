@@ -26,6 +26,8 @@ class Witnesses:
     english: dict[str, float]
     names: frozenset[str]
     """In lower case."""
+    web: dict[str, int]
+    """Ranks by frequency on the web, where case counts."""
 
     def may_be_foreign_or_a_name(self, text: str) -> bool:
         return text in self.names or self.english.get(text, 0) > self.danish.get(text, 0)

@@ -1,10 +1,9 @@
 """The host's changes to the word list."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection
 from typing import NamedTuple
 
 from ordspil.words import Lexicon
-from ordspil.words.lexicon import grouped
 
 
 class Edit(NamedTuple):
@@ -24,15 +23,4 @@ def edited(base: Lexicon, edits: Collection[Edit]) -> Lexicon:
     )
     common = {edit.word: edit.common for edit in edits if edit.common is not None}
     rude = {edit.word: edit.rude for edit in edits if edit.rude is not None}
-    if not common and not rude:
-        return words
-    return Lexicon(
-        words.groups,
-        grouped(_marked(base.words(common_only=True), common)),
-        _marked(base.rude_words, rude),
-        base.readings,
-    )
-
-
-def _marked(words: Iterable[str], marks: Mapping[str, bool]) -> set[str]:
-    return {word for word in (*words, *marks) if marks.get(word, True)}
+    return words.marked(common, rude)

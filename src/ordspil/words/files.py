@@ -11,7 +11,7 @@ from ordspil.textfiles import read_text
 from ordspil.words.alphabet import MAX_LENGTH, MIN_LENGTH, is_playable, normalise
 from ordspil.words.grammar import Reading
 from ordspil.words.groups import WordGroup
-from ordspil.words.lexicon import Lexicon, grouped
+from ordspil.words.lexicon import Lexicon, WhyNot, grouped
 from ordspil.words.paradigms import Paradigms
 
 MAX_FILE_BYTES = 32_000_000
@@ -39,9 +39,22 @@ def _readings(word: str) -> tuple[Reading, ...]:
 
 
 @cache
+def _left_out() -> dict[WhyNot, Lexicon]:
+    return {
+        "abbreviation": Lexicon(_groups("abbreviations"), None, ()),
+        "name": Lexicon(_groups("names"), None, ()),
+    }
+
+
+def _why_not(word: str) -> WhyNot | None:
+    return next((reason for reason, words in _left_out().items() if word in words), None)
+
+
+@cache
 def builtin() -> Lexicon:
     """The Danish word list that comes with Ordspil."""
-    return Lexicon(_groups("words"), _groups("common"), _data("rude").split(), _readings)
+    words, common, known = map(_groups, ("words", "common", "known"))
+    return Lexicon(words, common, _data("rude").split(), _readings, known, _why_not)
 
 
 @dataclass(frozen=True)
@@ -78,5 +91,10 @@ def _marked(words: set[str]) -> Lexicon:
     # few are common in Danish to play with, so there every word counts as common.
     enough = len(common) >= min(5_000, len(words) / 2)
     return Lexicon(
-        grouped(words), grouped(common) if enough else None, danish.rude_words, danish.readings
+        grouped(words),
+        grouped(common) if enough else None,
+        danish.rude_words,
+        danish.readings,
+        grouped(words.intersection(danish.words(known_only=True))) if enough else None,
+        danish.why_not,
     )

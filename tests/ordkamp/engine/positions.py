@@ -24,7 +24,8 @@ def made_up_game(seed):
     letters = random.sample("ABEZÆØÅ", 4)
     lengths = [2] * 8 + [3] * 15 + [*range(4, 10)] * 6 + [*range(10, 16)]
     spelt = sorted({"".join(random.choices(letters, k=length)) for length in lengths})
-    words = Lexicon.of(spelt, random.sample(spelt, len(spelt) * 3 // 4), random.sample(spelt, 8))
+    common, rude = random.sample(spelt, len(spelt) * 3 // 4), random.sample(spelt, 8)
+    words = Lexicon.of(spelt, common, rude, known=spelt[::2])
 
     bonuses = [""] * 12 + ["2B", "3B", "4B", "2O"]
     counts = dict.fromkeys(TILE_ORDER, 0) | {letter: random.randint(6, 14) for letter in letters}

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from ordspil.ordkamp.board import Board, Tile
-from ordspil.ordkamp.engine import ALL, COMMON, POLITE, engine_for
+from ordspil.ordkamp.engine import ALL, COMMON, KNOWN, POLITE, engine_for
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import Lexicon
@@ -20,8 +20,9 @@ def plays(engine, position):
 @pytest.mark.parametrize("seed", range(12))
 def test_the_engine_lists_each_play_that_the_rules_allow_once_with_its_score(seed):
     words, ruleset = made_up_game(seed)
-    vocabulary = (ALL, POLITE, COMMON)[seed % 3]
-    allowed = set(words.words(common_only=vocabulary == COMMON, polite_only=vocabulary != ALL))
+    vocabulary = (ALL, POLITE, KNOWN, COMMON)[seed % 4]
+    marks = {"common_only": vocabulary == COMMON, "known_only": vocabulary == KNOWN}
+    allowed = set(words.words(**marks, polite_only=vocabulary != ALL))
     engine = engine_for(words, ruleset, vocabulary)
     game = [p for p in positions_of_game(engine_for(words, ruleset), seed) if p.rack.count("?") < 2]
     for position in game[::4]:

@@ -17,12 +17,14 @@ COMPILED = not _search.__file__.endswith(".py")
 
 ALL = Vocabulary.ALL
 POLITE = Vocabulary.POLITE
+KNOWN = Vocabulary.KNOWN
 COMMON = Vocabulary.COMMON
 
 __all__ = [
     "ALL",
     "COMMON",
     "COMPILED",
+    "KNOWN",
     "POLITE",
     "Engine",
     "Move",

@@ -11,7 +11,7 @@ from ordspil.ordkamp.engine.game.state import State
 from ordspil.ordkamp.engine.game.variant import Variant
 from ordspil.ordkamp.engine.leaves.values import Leaves
 from ordspil.ordkamp.engine.lexicon.recent import recent_tables
-from ordspil.ordkamp.engine.lexicon.wordtables import Vocabulary
+from ordspil.ordkamp.engine.lexicon.wordtables import TIERS, Vocabulary
 from ordspil.ordkamp.engine.movegen.movelist import MoveList
 from ordspil.ordkamp.engine.movegen.moves import Move, best_move, equity_of
 from ordspil.ordkamp.engine.simulation import racing, selfplay
@@ -34,7 +34,7 @@ class Engine:
     ) -> None:
         tables = recent_tables(words)
         self.ruleset = ruleset
-        self.variant = Variant(ruleset, tables.graph, tables.anagrams, leaves, vocabulary)
+        self.variant = Variant(ruleset, tables.graph, tables.anagrams, leaves, TIERS[vocabulary])
 
     @property
     def setting(self) -> Variant:

@@ -7,6 +7,8 @@ from libc.stdint cimport uint8_t, uint64_t
 cdef enum:
     BLANK = 0
     TURN = 0
+    TIER_BITS = 3
+    TIER = 7
     KINDS = 30
     LETTERS = (1 << KINDS) - 2
     BLANKED = 32

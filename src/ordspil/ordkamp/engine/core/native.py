@@ -13,6 +13,8 @@ Numbers: TypeAlias = "array[int]"
 # A tile is 1 to 29. Zero is the blank on a rack, and no tile on the board.
 BLANK = 0
 TURN = 0  # in the word graph, the step from spelling backwards to spelling forwards
+TIER_BITS = 3
+TIER = 7  # the bits of an arc that give the tier of its word
 KINDS = 30
 LETTERS = (1 << KINDS) - 2  # the set of every letter, a bit for each
 BLANKED = 32  # added to the letter that a blank is played as

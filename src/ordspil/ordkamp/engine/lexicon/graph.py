@@ -4,7 +4,7 @@ Each word has a path for each of its prefixes: the prefix backwards, `TURN`, the
 word can be spelt outwards from any of its letters.
 
 A node is the set of letters that leave it, followed by an arc for each, in order. An arc is
-`node << 2 | tier`: where it leads, and the tier of the word that it completes, or 0 for none.
+`node << 3 | tier`: where it leads, and the tier of the word that it completes, or 0 for none.
 Node 0 has no arcs, which makes arc 0 a dead end that is safe to follow.
 """
 
@@ -19,7 +19,7 @@ class Graph:
         self.root = nodes[len(nodes) - 1]
 
     def follow(self, arc: int, letter: int) -> int:
-        node = arc >> 2
+        node = arc >> c.TIER_BITS
         letters = self.nodes[node]
         if not letters >> letter & 1:
             return 0
@@ -34,11 +34,13 @@ class Graph:
 
     def letters_before(self, tiles: c.Numbers, end: int) -> int:
         """The letters that precede a run of tiles in some word. `end` is the run's last square."""
-        return self.nodes[self.follow_tiles(self.root, tiles, end, -1) >> 2] & c.LETTERS
+        return self.nodes[self.follow_tiles(self.root, tiles, end, -1) >> c.TIER_BITS] & c.LETTERS
 
     def letters_after(self, tiles: c.Numbers, end: int) -> int:
         """The letters that follow a run of tiles in the words that begin with it."""
-        return self.nodes[self.follow(self.follow_tiles(self.root, tiles, end, -1), c.TURN) >> 2]
+        return self.nodes[
+            self.follow(self.follow_tiles(self.root, tiles, end, -1), c.TURN) >> c.TIER_BITS
+        ]
 
     def cross_set(self, tiles: c.Numbers, square: int, tier: int) -> int:
         """The letters that make a word on an empty square, with the tiles on either side of it."""
@@ -52,7 +54,7 @@ class Graph:
             arc = self.follow(self.follow_tiles(self.root, tiles, square - 1, -1), c.TURN)
             joins = False
 
-        index = arc >> 2
+        index = arc >> c.TIER_BITS
         letters = self.nodes[index]
         found = 0
         while letters:
@@ -60,6 +62,6 @@ class Graph:
             arc = self.nodes[index]
             if joins:
                 arc = self.follow_tiles(arc, tiles, square - 1, -1)
-            found |= (arc & 3 >= tier) << c.lowest_bit(letters)
+            found |= (arc & c.TIER >= tier) << c.lowest_bit(letters)
             letters &= letters - 1
         return found & c.LETTERS

@@ -55,13 +55,13 @@ class GraphBuilder:
         for entry in entries:
             length = len(entry) - 1 - _ARC_BYTES
             forward = int.from_bytes(entry[length + 1 :], "big")
-            self.add_word(entry[:length], forward & 3)
-            if forward >> 2:
-                self._add_arc(c.TURN, forward & ~3)
+            self.add_word(entry[:length], forward & c.TIER)
+            if forward >> c.TIER_BITS:
+                self._add_arc(c.TURN, forward & ~c.TIER)
 
     def finish(self) -> c.Numbers:
         self._move_to(b"")
-        root = self._register_node() << 2
+        root = self._register_node() << c.TIER_BITS
         self._nodes_array[self._size :] = array("i", [root])
         return self._nodes_array
 
@@ -73,7 +73,7 @@ class GraphBuilder:
             shared += 1
         while self._depth > shared:
             depth = self._depth
-            arc = self._register_node() << 2 | self._tiers[depth]
+            arc = self._register_node() << c.TIER_BITS | self._tiers[depth]
             self._open[32 * depth] = self._arc_counts[depth] = self._tiers[depth] = 0
             if self._noting:
                 self._note(last[depth - 1 :: -1], arc)

@@ -25,16 +25,18 @@ _TO_CODES = bytes.maketrans(
 
 
 class Vocabulary(IntEnum):
-    """The words that a move may form. Those already on the board may be anything.
-
-    Each lies within the one before, so the tables need only a tier for each word: the narrowest
-    vocabulary that holds it.
-    """
+    """The words that a move may form. Those already on the board may be anything."""
 
     ALL = 1
     POLITE = 2
     COMMON = 3
     """Common and polite."""
+    KNOWN = 4
+    """Known and polite."""
+
+
+TIERS = {Vocabulary.ALL: 1, Vocabulary.POLITE: 2, Vocabulary.KNOWN: 3, Vocabulary.COMMON: 4}
+"""Each lies within the one before, so the tables need only a word's highest tier."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +62,8 @@ def _format() -> str:
     Unlike a version number, that cannot be forgotten, or come from a newer source file than the
     compiled code does.
     """
-    sample = Lexicon.of([ALPHABET[:15], ALPHABET[14:], "AB", "ABE", "BE"], ["AB"], ["BE"])
+    words = [ALPHABET[:15], ALPHABET[14:], "AB", "ABE", "BE"]
+    sample = Lexicon.of(words, common=["AB"], rude=["BE"], known=["ABE"])
     return diskcache.checksum("", _build(sample, lambda done: None)).hex()[:8]
 
 
@@ -84,11 +87,16 @@ def _encoded(lexicon: Lexicon, words: Iterator[str]) -> bytes:
     text = bytearray()
     for word in words:
         text += word.encode("latin-1")
-        if lexicon.is_rude(word):
-            text.append(Vocabulary.ALL)
-        else:
-            text.append(Vocabulary.COMMON if lexicon.is_common(word) else Vocabulary.POLITE)
+        text.append(TIERS[_narrowest(lexicon, word)])
     return bytes(text).translate(_TO_CODES)
+
+
+def _narrowest(lexicon: Lexicon, word: str) -> Vocabulary:
+    if lexicon.is_rude(word):
+        return Vocabulary.ALL
+    if not lexicon.is_known(word):
+        return Vocabulary.POLITE
+    return Vocabulary.COMMON if lexicon.is_common(word) else Vocabulary.KNOWN
 
 
 def _build_graph(by_length: dict[int, bytes], count: int, progress: Progress) -> c.Numbers:

@@ -65,7 +65,7 @@ class Generator:
         have scored `crossed`.
         """
         nodes = self.variant.graph.nodes
-        onward = nodes[arc >> 2]
+        onward = nodes[arc >> c.TIER_BITS]
         held = self.rack.letters[kept]
         # In the order of their codes: the letters, and then the blank as each letter.
         choices = fitting = onward & grid.cross_sets[square]
@@ -86,7 +86,7 @@ class Generator:
                 grid,
                 square,
                 tile,
-                nodes[(arc >> 2) + c.count_bits(onward & ((2 << (tile & c.LETTER)) - 1))],
+                nodes[(arc >> c.TIER_BITS) + c.count_bits(onward & ((2 << (tile & c.LETTER)) - 1))],
                 kept ^ (places & -places),
                 laid,
                 main + points,
@@ -117,7 +117,7 @@ class Generator:
             laid += tile * c.bit((count - 1) * c.TILE_BITS)
 
         # A single tile that forms words both ways is listed with the rows.
-        if arc & 3 >= self.variant.tier and not (
+        if arc & c.TIER >= self.variant.tier and not (
             count == 1 and square >= c.DOWN and self._hooks >> square % c.LINE & 1
         ):
             bonus = self.variant.bingo_bonus if count == c.RACK_SIZE else 0
@@ -131,8 +131,8 @@ class Generator:
             self._extend(grid, beyond, arc, kept, laid, main, factor, crossed)
             return
         nodes = self.variant.graph.nodes
-        if nodes[arc >> 2] & 1 << c.TURN:
-            turned = nodes[(arc >> 2) + 1]
+        if nodes[arc >> c.TIER_BITS] & 1 << c.TURN:
+            turned = nodes[(arc >> c.TIER_BITS) + 1]
             self._extend(grid, self._resume, turned, kept, laid, main, factor, crossed)
         if self._free >> beyond % c.LINE & 1:
             self._extend(grid, beyond, arc, kept, laid, main, factor, crossed)
