@@ -35,6 +35,7 @@ from ordspil.tables.store import Store
 from ordspil.tables.table import Table
 from ordspil.tables.watchers import Watchers
 from ordspil.web.danish.alerts import notification_for
+from ordspil.web.load import Load
 from ordspil.web.scheduler import Scheduler
 from ordspil.web.settings import Settings
 from ordspil.web.shortcut import Shortcut
@@ -48,6 +49,7 @@ class Site:
     """The services that routes are handed."""
 
     database: Database
+    load: Load
     shortcut: Shortcut
     words: CurrentWords
     suggestions: Suggestions
@@ -122,6 +124,9 @@ def running_site(settings: Settings) -> Iterator[Site]:
             topics.publish(changed)
             watchers.invalidate(changed)
 
+        load = Load()
+        closing.callback(load.close)
+
         jobs = Scheduler()
         closing.callback(jobs.close)
         jobs.every(0, pass_on_signals)
@@ -134,6 +139,7 @@ def running_site(settings: Settings) -> Iterator[Site]:
 
         yield Site(
             database=database,
+            load=load,
             shortcut=Shortcut(allowed=database.is_sqlite),
             words=words,
             suggestions=Suggestions(database),

@@ -20,6 +20,7 @@ from ordspil.tables.lists import TableLists
 from ordspil.tables.service import Tables
 from ordspil.tables.watchers import Watchers
 from ordspil.web.http.client import Client
+from ordspil.web.load import Load
 from ordspil.web.shortcut import Shortcut
 from ordspil.web.site import Site
 from ordspil.wordedits.suggestions import Suggestions
@@ -51,6 +52,7 @@ DatabaseDep = Annotated[Database, _from_site(lambda site: site.database)]
 InboxesDep = Annotated[Inboxes, _from_site(lambda site: site.inboxes)]
 LinkingDep = Annotated[Linking, _from_site(lambda site: site.linking)]
 ListsDep = Annotated[TableLists, _from_site(lambda site: site.lists)]
+LoadDep = Annotated[Load, _from_site(lambda site: site.load)]
 OpponentsDep = Annotated[Opponents, _from_site(lambda site: site.opponents)]
 PlayerDataDep = Annotated[PlayerData, _from_site(lambda site: site.player_data)]
 PlayersDep = Annotated[Players, _from_site(lambda site: site.players)]

@@ -20,6 +20,7 @@ WORDING: Wording = {
     refusals.TooManyConnections: "Der er for mange åbne forbindelser. Luk nogle faner.",
     refusals.NoSuchRoute: "Adressen findes ikke.",
     refusals.WrongMethod: "Adressen kan ikke bruges på den måde.",
+    refusals.Overloaded: "Serveren har for travlt lige nu. Prøv igen om lidt.",
     refusals.StorageUnavailable: (
         "Serveren kan ikke hente eller gemme spil lige nu. Intet er gået tabt. Prøv igen om lidt."
     ),

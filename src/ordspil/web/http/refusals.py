@@ -48,3 +48,7 @@ class BadSearch(Refusal):
 
 class StorageUnavailable(Refusal):
     """The database is down or full."""
+
+
+class Overloaded(Refusal):
+    """The server has more to do than it can carry."""

@@ -46,9 +46,10 @@ _STATUSES: dict[int, tuple[type[Refusal], ...]] = {
     ),
     413: (site.TooLarge,),
     429: (site.TooManyRequests,),
-    503: (site.StorageUnavailable,),
+    503: (site.StorageUnavailable, site.Overloaded),
 }
 _AGAINST_THE_RULES = 422
+_RETRY_SECONDS = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,4 +70,6 @@ def refuse(refusal: Refusal) -> Response:
     reply = Response(to_json(Refused.of(refusal)), status, media_type="application/json")
     if isinstance(refusal, site.TooManyRequests):
         reply.headers["Retry-After"] = str(refusal.seconds)
+    elif status == 503:
+        reply.headers["Retry-After"] = str(_RETRY_SECONDS)
     return reply
