@@ -17,6 +17,7 @@ from ordspil.cli import (
     review,
     serve,
     word_edits,
+    word_import,
     words,
 )
 from ordspil.errors import BadInput
@@ -24,6 +25,7 @@ from ordspil.errors import BadInput
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 words.app.add_typer(word_edits.app)
+words.app.add_typer(word_import.app)
 app.add_typer(words.app, name="words")
 app.add_typer(database.app, name="database")
 app.add_typer(players.app, name="players")

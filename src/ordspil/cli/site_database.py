@@ -33,6 +33,16 @@ def site_words(database: str | None) -> "Lexicon":
     return builtin()
 
 
+def site_edits(database: str | None) -> "list[Edit]":
+    """Creates no database where there is none."""
+    from ordspil.wordedits.store import WordEdits
+
+    if (file := _sqlite_file(database)) and not file.exists():
+        return []
+    with opened(database) as storage:
+        return WordEdits(storage).all()
+
+
 @contextmanager
 def opened(database: str | None, *, must_exist: bool = False) -> "Iterator[Database]":
     from ordspil.storage.database import Database, Unavailable

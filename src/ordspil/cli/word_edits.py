@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ordspil.wordedits.edits import Edit
 
 MAX_WORDS = 100_000
+_MOST_PLAIN_ADDITIONS_LISTED = 200
 
 app = typer.Typer()
 
@@ -71,20 +72,31 @@ def remove(words: Words, database: DatabaseUrl = None) -> None:
 
 
 @app.command("edits")
-def list_edits(database: DatabaseUrl = None, as_json: AsJson = False) -> None:
+def list_edits(
+    unabridged: Annotated[bool, typer.Option("--all", help="List a large import too.")] = False,
+    database: DatabaseUrl = None,
+    as_json: AsJson = False,
+) -> None:
     """List the words that have been added, removed or marked on the site."""
     from ordspil.wordedits.store import WordEdits
     from ordspil.words.alphabet import danish_order
 
     with opened(database, must_exist=True) as storage:
         edits = sorted(WordEdits(storage).all(), key=lambda edit: danish_order(edit.word))
+    # After an import, they would bury the removals and the marks.
+    plain = {edit for edit in edits if edit.valid and edit.common is edit.rude is None}
+    abridged = len(plain) > _MOST_PLAIN_ADDITIONS_LISTED and not (unabridged or as_json)
     for edit in edits:
+        if abridged and edit in plain:
+            continue
         if as_json:
             print_json(edit._asdict())
             continue
         common = {True: ", common", False: ", rare", None: ""}[edit.common]
         rude = {True: ", rude", False: ", polite", None: ""}[edit.rude]
         print(f"{edit.word:<15}  {f'added{common}{rude}' if edit.valid else 'removed'}")
+    if abridged:
+        print(f"{len(plain):,} words were added with no marks: see --all.")
     if not edits and not as_json:
         print("No word has been edited.")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import bindparam, delete, func, select
+from sqlalchemy import Connection, bindparam, delete, func, select
 
 from ordspil.storage.database import Database
 from ordspil.storage.schema import suggestions, word_edits
@@ -26,7 +26,6 @@ class WordEdits:
 
     def store(self, edits: Collection[Edit]) -> None:
         """Store all of them or none, and settle the suggestions of their words."""
-        rows = [{**edit._asdict(), "revision": 1} for edit in sorted(edits)]
         with self._database.write() as connection:
             insert = upsert(connection, word_edits)
             old, new = word_edits.c, insert.excluded
@@ -36,8 +35,25 @@ class WordEdits:
                 "rude": func.coalesce(new.rude, old.rude),
                 "revision": old.revision + 1,
             }
+            statement = insert.on_conflict_do_update(index_elements=["word"], set_=changes)
+            connection.execute(statement, _rows(edits))
+            _settle_suggestions(connection, edits)
+
+    def store_new(self, edits: Collection[Edit]) -> None:
+        """As `store`, but a word that has an edit already keeps that."""
+        with self._database.write() as connection:
             connection.execute(
-                insert.on_conflict_do_update(index_elements=["word"], set_=changes), rows
+                upsert(connection, word_edits).on_conflict_do_nothing(), _rows(edits)
             )
-            settled = delete(suggestions).where(suggestions.c.word == bindparam("settled"))
-            connection.execute(settled, [{"settled": row["word"]} for row in rows])
+            _settle_suggestions(connection, edits)
+
+
+def _rows(edits: Collection[Edit]) -> list[dict[str, object]]:
+    return [{**edit._asdict(), "revision": 1} for edit in sorted(edits)]
+
+
+def _settle_suggestions(connection: Connection, edits: Collection[Edit]) -> None:
+    waiting = set(connection.scalars(select(suggestions.c.word)))
+    if settled := [{"settled": edit.word} for edit in sorted(edits) if edit.word in waiting]:
+        statement = delete(suggestions).where(suggestions.c.word == bindparam("settled"))
+        connection.execute(statement, settled)

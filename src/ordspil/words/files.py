@@ -1,4 +1,4 @@
-"""Word lists on disk: the one in the package, and the plain ones that people bring."""
+"""Word lists on disk: the one in the package, and those that people bring."""
 
 import gzip
 from dataclasses import dataclass
@@ -6,15 +6,14 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from ordspil.errors import BadInput
-from ordspil.textfiles import read_text
-from ordspil.words.alphabet import MAX_LENGTH, MIN_LENGTH, is_playable, normalise
+from ordspil.words.alphabet import MIN_LENGTH
 from ordspil.words.grammar import Reading
 from ordspil.words.groups import WordGroup
+from ordspil.words.letter_words import LETTER_WORDS
 from ordspil.words.lexicon import Lexicon, WhyNot, grouped
+from ordspil.words.lists import read_entries
 from ordspil.words.paradigms import Paradigms
 
-MAX_FILE_BYTES = 32_000_000
 _EXAMPLES = 3
 
 
@@ -47,6 +46,8 @@ def _left_out() -> dict[WhyNot, Lexicon]:
 
 
 def _why_not(word: str) -> WhyNot | None:
+    if word in LETTER_WORDS:
+        return "abbreviation"
     return next((reason for reason, words in _left_out().items() if word in words), None)
 
 
@@ -67,20 +68,15 @@ class WordFile:
 
 
 def read_word_file(path: Path) -> WordFile:
-    """Read one word a line, as any editor saves it. Raises BadInput if there is no word to read."""
+    """Read a list as any editor or spreadsheet saves it. Raises BadInput if it has no word."""
     words, skipped, examples = set(), 0, list[str]()
-    for line in read_text(path, MAX_FILE_BYTES).splitlines():
-        entry = line.strip()
-        word = normalise(entry)
-        # Typed text may have stray spaces, but in a list "i dag" is two words.
-        if is_playable(word) and len(entry.split()) == 1:
-            words.add(word)
-        elif word:
-            skipped += 1
-            if len(examples) < _EXAMPLES:
-                examples.append(entry)
-    if not words:
-        raise BadInput(f"{path}: no line is a word of {MIN_LENGTH} to {MAX_LENGTH} letters")
+    for entry in read_entries(path):
+        if entry.skip is None:
+            words.add(entry.word)
+            continue
+        skipped += 1
+        if len(examples) < _EXAMPLES:
+            examples.append(entry.text)
     return WordFile(_marked(words), skipped, tuple(examples))
 
 

@@ -22,6 +22,11 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
     assert read(tmp_path, TEXT.replace("\n", "\r\n"), encoding) == standard()
 
 
+@pytest.mark.parametrize("space", ["\u00a0", "\u202f", "\u2009", " \u200b", "\ufeff "])
+def test_spaces_from_a_web_page_are_read_as_spaces(tmp_path, space):
+    assert read(tmp_path, TEXT.replace(" ", space)) == standard()
+
+
 def test_another_board_can_have_a_centre_that_multiplies(tmp_path):
     rules = read(tmp_path, TEXT.replace("2O .. 2B .. .. .. 2B", "2O .. 2B .. 2O .. 2B"))
     assert place(rules, Board(), across(7, 5, "HUSET")).score == 30
@@ -33,6 +38,7 @@ def test_another_board_can_have_a_centre_that_multiplies(tmp_path):
         ("bingo_bonus = 40", "", "bingo_bonus: Field required"),
         ("bingo_bonus = 40", "bingo_bonus = ", "line 3"),
         ("bingo_bonus = 40", "bingo_bonus = 99999999999", "bingo_bonus"),
+        ('"Ordkamp"', "“Ordkamp”", "line 2.*left double quotation mark"),
         ("[7, 7]", "[7, 15]", "start"),
         (".. .. 3O .. 2B", ".. 3O .. 2B", "row 1 of the board has 14 squares"),
         ("3O", "9X", "unknown square '9X'"),

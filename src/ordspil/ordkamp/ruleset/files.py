@@ -1,6 +1,8 @@
 """Rules files, such as `ordkamp.toml`, which holds the standard rules."""
 
+import re
 import tomllib
+import unicodedata
 from functools import cache
 from pathlib import Path
 from typing import Annotated, get_args
@@ -29,14 +31,31 @@ def read_ruleset(path: Path | None) -> Ruleset:
     """The rules in a file, or with no file, the original rules. Raises BadInput."""
     if path is None:
         return ORIGINAL_RULES
-    text = read_text(path, MAX_FILE_BYTES)
+    text = "".join(map(_plain, read_text(path, MAX_FILE_BYTES)))
     try:
         return _checked(_RulesFile.model_validate(tomllib.loads(text)))
     except ValidationError as error:
         first = error.errors()[0]
         raise BadInput(f"{path}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from error
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(f"{path}: {error}{_lookalike(text, error)}") from error
     except (ValueError, RecursionError) as error:
         raise BadInput(f"{path}: {error}") from error
+
+
+def _plain(character: str) -> str:
+    """Text from a web page has no-break spaces and invisible signs, which TOML refuses."""
+    return {"Zs": " ", "Cf": ""}.get(unicodedata.category(character), character)
+
+
+def _lookalike(text: str, error: tomllib.TOMLDecodeError) -> str:
+    """Names a sign in the faulty line that a word processor put there, such as a curly quote."""
+    at = re.search(r"at line (\d+)", str(error))
+    code = text.split("\n")[int(at[1]) - 1].partition("#")[0] if at else ""
+    signs = (sign for sign in code if not sign.isascii() and not sign.isalpha())
+    if sign := next(signs, None):
+        return f": the line has {sign} ({unicodedata.name(sign, 'no name').lower()})"
+    return ""
 
 
 class _TileEntry(BaseModel):
