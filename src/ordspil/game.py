@@ -14,6 +14,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import TypeAdapter
 
+from ordspil.ladder import Ladder
 from ordspil.words import Lexicon
 
 Options = TypeVar("Options")
@@ -118,8 +119,10 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
 
     name: str
     seat_counts: range
+    ladder: Ladder
+    """The computer players. `choose` is given any of its `levels`."""
     levels: tuple[str, ...]
-    """The computer players, weakest first."""
+    """Those that a menu offers first, weakest first."""
     options: TypeAdapter[Options]
     actions: TypeAdapter[Action]
     events: TypeAdapter[Event]

@@ -201,7 +201,7 @@ def watch_the_count_and_read_the_rows(tablet, carla, game):
 
     open_my_games(tablet)
     expect(rows(tablet, "yours").locator(".row-name")).to_have_text(
-        ["Bo", "Carla", "Computeren (Let)"]
+        ["Bo", "Carla", "Pindsvinet (Let)"]
     )
     expect(rows(tablet, "theirs")).to_have_count(6)
     expect(rows(tablet, "yours").first).to_have_text(

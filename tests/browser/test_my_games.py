@@ -34,8 +34,8 @@ def test_games_and_results_are_listed_and_a_shared_game_is_deleted(any_page, ser
         expect(ongoing.first.get_by_role("link")).to_have_attribute(
             "href", f"/backword/{cards['id']}"
         )
-        expect(finished).to_contain_text(["Computeren (Svær)", "Computeren (Let)"])
-        expect(finished.first).to_contain_text("Computeren vandt")
+        expect(finished).to_contain_text(["Ræven (Svær)", "Pindsvinet (Let)"])
+        expect(finished.first).to_contain_text("Ræven vandt")
         expect(finished.first.get_by_role("link", name="Gennemgang")).to_have_attribute(
             "href", f"/gennemgang/{game['id']}"
         )

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from ordspil.backword import computer, refusals
 from ordspil.backword.actions import Action, Draft, Options, Vote, Wait
+from ordspil.backword.computer.rungs import LADDER
 from ordspil.backword.events import Began, Dropped, Event, Rejoined, Scored, TimeRanOut
 from ordspil.backword.flow import with_consequences
 from ordspil.backword.index import common_index, rare_index
@@ -28,6 +29,7 @@ class Hint:
 class Backword(Game[Options, State, Action, Event, View]):
     name = "backword"
     seat_counts = range(2, 6)
+    ladder = LADDER
     levels = tuple(computer.LEVELS)
     seat_options = ("youngest",)
 
@@ -102,7 +104,7 @@ class Backword(Game[Options, State, Action, Event, View]):
         return Hint(word, len(word))
 
     def choose(self, view: View, level: str, context: Context, seconds: float) -> Action:
-        return computer.choose(view, level, context)
+        return computer.choose(view, LADDER.rung(level).menu_level, context)
 
     def best_word(self, state: State, seat: int) -> BestWord | None:
         gains = (

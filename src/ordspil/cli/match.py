@@ -73,7 +73,7 @@ def _check_levels(game: GameName, levels: list[str]) -> None:
     from ordspil.backword.game import Backword
     from ordspil.ordkamp import computer
 
-    known = computer.LEVELS if game is GameName.ORDKAMP else Backword.levels
+    known = computer.LEVELS if game is GameName.ORDKAMP else Backword.ladder.levels
     for level in levels:
         if level not in known:
             raise BadInput(f"{game} has no level {level[:30]!r}; choose from {', '.join(known)}")

@@ -21,6 +21,7 @@ from ordspil.game import (
 from ordspil.ordkamp import computer, rules
 from ordspil.ordkamp.actions import Action, Options, Play
 from ordspil.ordkamp.board import Board, Tile
+from ordspil.ordkamp.computer.rungs import LADDER
 from ordspil.ordkamp.events import Event, Exchanged, Passed, Played, RulesChosen
 from ordspil.ordkamp.placement import judge, place
 from ordspil.ordkamp.ruleset import ORIGINAL_RULES, Ruleset, standard
@@ -41,6 +42,7 @@ class Hint:
 class Ordkamp(Game[Options, State, Action, Event, View]):
     name = "ordkamp"
     seat_counts = range(2, 3)
+    ladder = LADDER
     levels = ("easy", "medium", "hard", "master")
     slow_levels = frozenset({"master"})
     patience = 14 * DAYS

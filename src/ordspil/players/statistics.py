@@ -40,6 +40,7 @@ class Statistics:
     average: float | None
     best_word: BestWord | None
     levels: tuple[LevelResults, ...]
+    """Those of the menu, and the other rungs that the player has met."""
     scores: tuple[ChartedScore, ...]
 
 
@@ -74,7 +75,8 @@ def statistics(game: AnyGame, summaries: Iterable[Summary], player: Player) -> S
             LevelResults(
                 level, **{name: verdicts[level][name] for name in ("won", "drawn", "lost")}
             )
-            for level in (*game.levels, PEOPLE)
+            for level in (*(rung.menu_level for rung in game.ladder.rungs), PEOPLE)
+            if level in (*game.levels, PEOPLE) or level in verdicts
         ),
         scores=tuple(
             ChartedScore(
@@ -92,7 +94,8 @@ def _result(game: AnyGame, summary: Summary, own: int) -> _Result:
     if any(seat.kind == "person" for seat in others):
         opponents = PEOPLE
     else:
-        opponents = max((str(seat.level) for seat in others), key=game.levels.index)
+        strongest = max((str(seat.level) for seat in others), key=game.ladder.number)
+        opponents = game.ladder.rung(strongest).menu_level
     outcome = summary.outcome
     verdict = "lost" if own not in outcome.winners else "drawn" if outcome.winners[1:] else "won"
     return _Result(

@@ -8,8 +8,9 @@ from typing import Any, Literal
 from ordspil.game import AnyGame
 from ordspil.ids import DeviceId, Player
 from ordspil.tables import codes, refusals
+from ordspil.tables.characters import computer_name
 from ordspil.tables.inputs import parsed
-from ordspil.tables.seats import Seat, checked_name, computer_name
+from ordspil.tables.seats import Seat, checked_name
 from ordspil.tables.table import Table, TimedContext
 
 
@@ -175,9 +176,9 @@ def _requested(
         # The seats at one screen have the same holders, even if the player has since been linked.
         own = (seat.holders for seat in others if player.is_among(seat.holders))
         return Seat("person", name, holders=next(own, frozenset({player.id})))
-    if request.level not in game.levels:
+    if request.level is None or request.level not in game.ladder.levels:
         raise refusals.UnknownLevel
-    return Seat("computer", computer_name(others), request.level)
+    return Seat("computer", computer_name(game, request.level, others), request.level)
 
 
 def _with_host(seats: Sequence[Seat]) -> tuple[Seat, ...]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import count
 from typing import Literal
 
 from ordspil.ids import DeviceId, Player
@@ -74,12 +73,6 @@ def checked_name(typed: str, others: Iterable[Seat]) -> str:
     if _is_taken(name, others):
         raise refusals.NameTaken(name)
     return name
-
-
-def computer_name(others: Iterable[Seat]) -> str:
-    seats = tuple(others)
-    names = ("Computer" if number == 1 else f"Computer {number}" for number in count(1))
-    return next(name for name in names if not _is_taken(name, seats))
 
 
 def _is_taken(name: str, seats: Iterable[Seat]) -> bool:

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from ordspil.game import BestWord, LastMove
 from ordspil.ids import Player
+from ordspil.tables.characters import Character, characters
 from ordspil.tables.games import GAMES, GameName
 from ordspil.tables.seats import Seat, SeatKind, are_between_people, numbers_held
 from ordspil.tables.table import Status, Table
@@ -34,6 +35,7 @@ class ListedSeat:
     score: int
     kind: SeatKind
     level: str | None
+    character: Character | None
     declined: bool
     drop_in: float | None
     """Between people: the seconds until the others may go on without this person."""
@@ -86,6 +88,7 @@ class Summary:
     def view(self, player: Player, now: float) -> ListedGame:
         held = self.held_by(player)
         own_words = filter(None, (self.outcome.best_words[number] for number in held))
+        cast = characters(GAMES[self.game], self.seats)
         return ListedGame(
             id=self.id,
             game=self.game,
@@ -96,9 +99,17 @@ class Summary:
             winners=self.outcome.winners,
             players=tuple(
                 ListedSeat(
-                    seat.name, score, seat.kind, seat.level, seat.declined, self._drop_in(seat, now)
+                    seat.name,
+                    score,
+                    seat.kind,
+                    seat.level,
+                    character,
+                    seat.declined,
+                    self._drop_in(seat, now),
                 )
-                for seat, score in zip(self.seats, self.outcome.scores, strict=True)
+                for seat, score, character in zip(
+                    self.seats, self.outcome.scores, cast, strict=True
+                )
             ),
             best_word=max(own_words, key=lambda best: best.score, default=None),
             last_move=self.outcome.last_move,

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from ordspil.game import AnyGame, Context, Standing
 from ordspil.ids import DeviceId, Player
 from ordspil.tables import refusals
+from ordspil.tables.characters import Character, characters
 from ordspil.tables.seats import Seat, are_between_people, numbers_held
 
 Status = Literal["waiting", "playing", "over"]
@@ -56,6 +57,10 @@ class Table:
         if self.step_began_at is None:
             return Standing(step=0, scores=(0,) * len(self.seats), waiting_for=())
         return self.game.standing(self.state)
+
+    @cached_property
+    def characters(self) -> list[Character | None]:
+        return characters(self.game, self.seats)
 
     @cached_property
     def _views(self) -> dict[int | None, Any]:

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from ordspil.ids import DeviceId, Player
 from ordspil.tables import lobby, play, refusals
+from ordspil.tables.characters import Character
 from ordspil.tables.games import GameName
 from ordspil.tables.seats import SeatKind
 from ordspil.tables.table import Status, Table
@@ -19,6 +20,7 @@ class SeatView:
     score: int
     kind: SeatKind
     level: str | None
+    character: Character | None
     here: bool
     away: bool
     stand_in: bool
@@ -64,6 +66,7 @@ class InvitationSeat:
     name: str
     kind: SeatKind
     level: str | None
+    character: Character | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +134,10 @@ def invitation_view(table: Table, player: Player) -> Invitation:
         game=table.game.name,
         options=table.options,
         view=table.game.views.dump_python(table.view(None), mode="json"),
-        players=tuple(InvitationSeat(seat.name, seat.kind, seat.level) for seat in table.seats),
+        players=tuple(
+            InvitationSeat(seat.name, seat.kind, seat.level, character)
+            for seat, character in zip(table.seats, table.characters, strict=True)
+        ),
         challenged=any(seat.awaits(player) for seat in table.seats),
         id=table.id if is_seated else None,
     )
@@ -147,6 +153,7 @@ def _seat(
         score=table.standing.scores[number],
         kind=seat.kind,
         level=seat.level,
+        character=table.characters[number],
         here=is_here,
         away=seat.kind == "person" and not is_here and seat.holders.isdisjoint(present),
         stand_in=seat.has_stand_in,

@@ -37,7 +37,7 @@ def test_cards_turn_from_the_left_a_miss_costs_a_token_and_a_refusal_does_not(se
     expect(page.locator("#cards .card")).to_have_text(["N", "E", "", "", "", ""])
     expect_slots(page, "....EN")
     expect(page.locator("#reading")).to_have_text("Ordet ligger baglæns og ender på EN")
-    expect_announced(page, "Computerens ord: 6 bogstaver, ender på E N.")
+    expect_announced(page, "Pindsvinets ord: 6 bogstaver, ender på E N.")
     at_step(page, 3)
     guess(page, "stol")
     expect(page.locator("#guesses s")).to_have_text("STOLEN")
@@ -100,7 +100,7 @@ def test_a_settled_word_shows_its_points_and_the_game_waits_while_it_is_looked_u
     page.evaluate("localStorage.setItem('ordspil.backword-pace', '1000')")
     page.clock.run_for(1500)
     page.clock.resume()
-    shares = ["+5Dig5 skjulte kort", "+1Computeren1 vendt kort"]
+    shares = ["+5Dig5 skjulte kort", "+1Pindsvinet1 vendt kort"]
     expect(page.locator(".shares li")).to_have_text(shares)
     expect_announced(page, "Du får 5 point og har nu 5.")
     assert_accessible(page)
@@ -108,7 +108,7 @@ def test_a_settled_word_shows_its_points_and_the_game_waits_while_it_is_looked_u
     page.locator("#cards").click()
     expect(page.get_by_role("dialog")).to_contain_text("skole")
     page.clock.fast_forward("01:00:00")
-    expect(page.locator("#caption")).to_have_text("Computerens ord")
+    expect(page.locator("#caption")).to_have_text("Pindsvinets ord")
     press(page, "Luk")
     expect(page.locator("#caption")).to_have_text("Dit ord")
     page.locator("#pad").get_by_role("button", name="SKOLEN").click()

@@ -41,7 +41,7 @@ def test_the_last_move_is_marked_listed_and_announced(page, server):
         f"{chr(65 + column)}{row + 1}": letter.upper() for row, column, letter in answer["tiles"]
     }
     expect(page.locator("#moves .word")).to_have_text(["HUSET", word])
-    expect(screen.announced).to_contain_text(f"Computeren lagde {word}")
+    expect(screen.announced).to_contain_text(f"Pindsvinet lagde {word}")
 
 
 def test_the_computers_tiles_land_one_by_one_and_the_points_count_up(new_page, server):
@@ -138,7 +138,7 @@ def test_resigning_asks_first_and_the_ending_offers_the_next_level(page, server)
     assert screen.view()["status"] == "playing"
     screen.choose("Giv op")
     screen.press("Giv op")
-    expect(screen.dialog).to_have_accessible_name("Computeren vandt")
+    expect(screen.dialog).to_have_accessible_name("Pindsvinet vandt")
     expect(screen.dialog.get_by_role("link")).to_have_attribute("href", f"/gennemgang/{screen.id}")
     screen.press("Prøv Mellem")
     expect(page.locator("#player-1")).to_contain_text("Mellem")
@@ -176,7 +176,7 @@ def test_mester_is_seen_to_think_and_then_answers(page, server):
     screen.pass_turn()
     screen.expect_moves(2)
     screen.expect_turn()
-    assert "Du meldte pas. Computeren tænker " in page.evaluate("said")
+    assert "Du meldte pas. Pindsvinet tænker " in page.evaluate("said")
 
 
 def test_a_played_word_is_looked_up_and_a_refused_one_can_be_suggested(any_page, server):

@@ -21,14 +21,13 @@ test("a change of score has its sign, and a real minus", () => {
   assert.deepEqual([5, 0, -3].map(signed), ["+5", "0", "−3"]);
 });
 
-test("a computer is numbered only when there are several", () => {
+test("a computer goes by its character's name, and a nameless person by number", () => {
   const [nameless, computer] = [
     { name: "", kind: "person" },
-    { name: "Computer", kind: "computer" },
+    { name: "Computer", kind: "computer", character: { name: "Ræven" } },
   ];
   assert.equal(playerName([nameless, computer], 0), "Spiller 1");
-  assert.equal(playerName([nameless, computer], 1), "Computeren");
-  assert.equal(playerName([computer, { ...computer, name: "Computer 2" }], 0), "Computer 1");
+  assert.equal(playerName([nameless, computer], 1), "Ræven");
 });
 
 test("a person cannot pass for the reader or a computer", () => {

@@ -3,12 +3,16 @@ import { test } from "node:test";
 import { opponents, outcome, score, turn } from "#static/common/summary-texts.js";
 
 const person = (name, points = 0) => ({ name, kind: "person", level: null, score: points });
-const COMPUTER = { name: "Computer", kind: "computer", level: "hard" };
+const COMPUTER = {
+  name: "Computer",
+  kind: "computer",
+  character: { name: "Ræven", level: "hard" },
+};
 const [ANNA, BO, CARL] = [person("Anna", -3), person("Bo", 10), person("Carl", 24)];
 
 test("the opponents are those who are not at this screen", () => {
   const against = (...others) => opponents({ players: [ANNA, ...others], seats: [0] });
-  assert.equal(against(COMPUTER), "mod computeren (Svær)");
+  assert.equal(against(COMPUTER), "mod Ræven (Svær)");
   assert.equal(against(BO, COMPUTER, COMPUTER), "mod Bo og 2 computere");
   assert.equal(against({ kind: "open" }), "mod en ven");
   assert.equal(against({ kind: "open", name: "Bo" }), "mod Bo");

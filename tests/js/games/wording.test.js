@@ -8,8 +8,9 @@ const open = (name, declined = false) => ({ name, kind: "open", declined });
 
 test("a row is headed by the opponent", () => {
   const against = (other) => heading({ players: [person("Anna"), other], seats: [0] });
-  const others = [person("Bo"), person("Dig"), open(""), { kind: "computer", level: "easy" }];
-  assert.deepEqual(others.map(against), ["Bo", "Vennen Dig", "En ven", "Computeren (Let)"]);
+  const computer = { kind: "computer", character: { name: "Musen", level: "rung-4" } };
+  const others = [person("Bo"), person("Dig"), open(""), computer];
+  assert.deepEqual(others.map(against), ["Bo", "Vennen Dig", "En ven", "Musen (Trin 4)"]);
 });
 
 test("the last move is the reader's only when they have the screen alone", () => {

@@ -5,14 +5,15 @@ import { describeAloud, standing, whoseTurn, wordlessWarning } from "#static/ord
 
 const ANNA = { name: "Anna", kind: "person", here: true, score: 12 };
 const rules = { wordless_turn_limit: 6 };
-const ALONE = { rules, seats: [0], players: [ANNA, { kind: "computer", here: false, score: 30 }] };
+const FOX = { kind: "computer", character: { name: "Ræven" }, here: false, score: 30 };
+const ALONE = { rules, seats: [0], players: [ANNA, FOX] };
 const ONE_SCREEN = { rules, seats: [0, 1], players: [ANNA, { ...ANNA, name: "Jens" }] };
 
 test("the reader is du, but two at one screen go by name", () => {
   assert.equal(whoseTurn({ ...ALONE, to_move: 0 }), "Din tur");
-  assert.equal(whoseTurn({ ...ALONE, to_move: 1 }), "Computerens tur");
+  assert.equal(whoseTurn({ ...ALONE, to_move: 1 }), "Rævens tur");
   assert.equal(whoseTurn({ ...ONE_SCREEN, to_move: 1 }), "Jens’ tur");
-  assert.equal(standing(ALONE), "Stilling: Dig 12, Computer 30.");
+  assert.equal(standing(ALONE), "Stilling: Dig 12, Ræven 30.");
 });
 
 test("a screen reader hears every word and square of a play", () => {
@@ -27,10 +28,10 @@ test("a screen reader hears every word and square of a play", () => {
       [7, 8, "s"],
     ],
   };
-  assert.equal(describe(ALONE, play), "Computeren lagde IS og fik 9 point.");
+  assert.equal(describe(ALONE, play), "Ræven lagde IS og fik 9 point.");
   assert.equal(
     describeAloud(ALONE, play),
-    "Computeren lagde IS og SOL og fik 9 point: I på H8 og S på I8.",
+    "Ræven lagde IS og SOL og fik 9 point: I på H8 og S på I8.",
   );
 });
 
@@ -42,7 +43,7 @@ test("the last tile is din or sin", () => {
 
 test("only a winner at this screen gets an exclamation mark", () => {
   const verdicts = [[0], [1], [0, 1]].map((winners) => verdict({ ...ALONE, winners }));
-  assert.deepEqual(verdicts, ["Du vandt!", "Computeren vandt", "Uafgjort"]);
+  assert.deepEqual(verdicts, ["Du vandt!", "Ræven vandt", "Uafgjort"]);
 });
 
 test("the last two turns without a word are warned of", () => {

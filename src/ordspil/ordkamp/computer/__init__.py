@@ -11,11 +11,12 @@ from ordspil.ordkamp import engine
 from ordspil.ordkamp.actions import Action, Exchange, Pass, Play
 from ordspil.ordkamp.board import Tile
 from ordspil.ordkamp.computer import casual, master, static
+from ordspil.ordkamp.computer.rungs import LADDER
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import Ruleset
 from ordspil.words import Lexicon
 
-LEVELS = ("easy", "medium", "hard", "master", "greedy")
+LEVELS = (*LADDER.levels, "greedy")
 
 
 def prepare(words: Lexicon, ruleset: Ruleset) -> None:
@@ -46,7 +47,7 @@ def as_action(move: engine.Move) -> Action:
 def _move(position: Position, level: str, context: Context, seconds: float) -> engine.Move:
     common = engine.engine_for(context.words, position.ruleset, engine.COMMON)
     polite = engine.engine_for(context.words, position.ruleset, engine.POLITE)
-    match level:
+    match LADDER.rung(level).menu_level if level in LADDER.levels else level:
         case "easy":
             return casual.noticed_move(common, position, context.chance)
         case "medium":

@@ -16,6 +16,7 @@ from ordspil.ordkamp.ruleset import RACK_SIZE, standard
 from ordspil.players.chat import KEPT_MESSAGES, MAX_MESSAGE_LENGTH
 from ordspil.players.codes import LINK_LENGTH, RECOVERY_LENGTH
 from ordspil.players.statistics import AVERAGED_GAMES
+from ordspil.tables.games import GAMES
 from ordspil.tables.seats import MAX_NAME_LENGTH
 from ordspil.web.api.sockets import CLOSE_NO_SEAT, CLOSE_PAST_A_LIMIT
 from ordspil.web.api.words import ListName
@@ -31,6 +32,20 @@ GAME_LABELS = {
 }
 """All that templates know of a game. The scripts add the rest in `static/common/games.js`."""
 
+LADDERS = {
+    game.name: [
+        {
+            "level": rung.level,
+            "menu_level": rung.menu_level,
+            "name": rung.name,
+            "portrait": rung.animal.portrait,
+            "description": rung.description,
+        }
+        for rung in game.ladder.rungs
+    ]
+    for game in GAMES.values()
+}
+
 FOR_SCRIPTS: dict[str, Any] = {
     "GAME_LABELS": GAME_LABELS,
     "ALPHABET": alphabet.ALPHABET,
@@ -38,6 +53,7 @@ FOR_SCRIPTS: dict[str, Any] = {
     "MAX_WORD_LENGTH": alphabet.MAX_LENGTH,
     "NUMBER_WORDS": _NUMBER_WORDS,
     "LEVEL_NAMES": {"easy": "Let", "medium": "Mellem", "hard": "Svær", "master": "Mester"},
+    "LADDERS": LADDERS,
     "MAX_NAME_LENGTH": MAX_NAME_LENGTH,
     "RESERVED_NAMES": RESERVED_NAMES,
     "MAX_MESSAGE_LENGTH": MAX_MESSAGE_LENGTH,

@@ -82,10 +82,11 @@ export class Lobby {
    * @param {number} seat
    */
   #row(view, seat) {
-    const { level, here, away } = view.players[seat];
+    const { level, character, here, away } = view.players[seat];
     const name = new Names(view).label(seat);
     const own = view.seats.length > 1 ? "ved denne skærm" : "dig";
-    const note = (level && levelName(level)) || (here && own) || (away && "ikke online");
+    const note =
+      (character && levelName(character.level)) || (here && own) || (away && "ikke online");
     const who = el(
       "span",
       { class: "who" },

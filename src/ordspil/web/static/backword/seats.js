@@ -63,8 +63,8 @@ function absenceOf({ left, stand_in, away }) {
  * @param {DrawContext} context
  */
 function activity(seat, { shown: { word, lengths, winner }, view }) {
-  const { level, kind } = view.players[seat];
-  const levelLabel = kind === "computer" && level ? levelName(level) : "";
+  const { character } = view.players[seat];
+  const levelLabel = character ? levelName(character.level) : "";
   if (winner !== null) return winner === seat ? [icon("trophy"), "Vandt"] : [levelLabel];
   if (!word && lengths[seat]) return [icon("check"), `${lengths[seat]} kort`];
   if (!word) return [levelLabel || el("span", { class: "thinking" })];

@@ -6,6 +6,7 @@ export const MIN_WORD_LENGTH = 2;
 export const MAX_WORD_LENGTH = 15;
 export const NUMBER_WORDS = ["nul", "én", "to", "tre", "fire", "fem", "seks", "syv", "otte", "ni", "ti"];
 export const LEVEL_NAMES = {"easy": "Let", "medium": "Mellem", "hard": "Svær", "master": "Mester"};
+export const LADDERS = {"ordkamp": [{"level": "rung-1", "menu_level": "easy", "name": "Pindsvinet", "portrait": "hedgehog", "description": "Lægger korte, almindelige ord. God at begynde med."}, {"level": "rung-2", "menu_level": "medium", "name": "Katten", "portrait": "cat", "description": "Holder sig til almindelige ord, men finder de gode træk."}, {"level": "rung-3", "menu_level": "hard", "name": "Ræven", "portrait": "fox", "description": "Kender alle ord og gemmer de gode brikker."}, {"level": "master", "menu_level": "master", "name": "Uglen", "portrait": "owl", "description": "Tænker flere træk frem og regner slutspillet ud."}], "backword": [{"level": "rung-1", "menu_level": "easy", "name": "Pindsvinet", "portrait": "hedgehog", "description": "Lægger korte ord og gætter sent."}, {"level": "rung-2", "menu_level": "medium", "name": "Katten", "portrait": "cat", "description": "Lægger almindelige ord og gætter, når der er få tilbage."}, {"level": "rung-3", "menu_level": "hard", "name": "Ræven", "portrait": "fox", "description": "Lægger ord, der er svære at gætte, og regner på chancerne."}]};
 export const MAX_NAME_LENGTH = 30;
 export const RESERVED_NAMES = "du|dig|computer(en|\\d*)";
 export const MAX_MESSAGE_LENGTH = 300;

@@ -4,8 +4,12 @@ import { LEVEL_NAMES, NUMBER_WORDS, RACK_SIZE, RESERVED_NAMES } from "./constant
 
 const RESERVED_NAME = new RegExp(`^(${RESERVED_NAMES})$`, "i");
 
-/** @param {string} level */
-export const levelName = (level) => LEVEL_NAMES[/** @type {keyof typeof LEVEL_NAMES} */ (level)];
+/**
+ * "Let", "Trin 5".
+ * @param {string} level A character's `level`, or a rung's `menu_level`.
+ */
+export const levelName = (level) =>
+  LEVEL_NAMES[/** @type {keyof typeof LEVEL_NAMES} */ (level)] ?? level.replace("rung-", "Trin ");
 
 /**
  * A small number spelt out, as in running text.
@@ -26,16 +30,13 @@ export function personName(name) {
 }
 
 /**
- * What a seat is called at its table and in lists. The server numbers computers from the second on.
- * @param {Pick<import("./types.js").SeatView, "name" | "kind">[]} players
+ * What a seat is called at its table and in lists.
+ * @param {Pick<import("./types.js").SeatView, "name" | "character">[]} players
  * @param {number} seat
  */
 export function playerName(players, seat) {
-  const { name, kind } = players[seat];
-  if (kind !== "computer") return personName(name) || `Spiller ${seat + 1}`;
-  if (name !== "Computer") return name;
-  const computers = players.filter((player) => player.kind === "computer");
-  return computers.length > 1 ? "Computer 1" : "Computeren";
+  const { name, character } = players[seat];
+  return character?.name ?? (personName(name) || `Spiller ${seat + 1}`);
 }
 
 /**

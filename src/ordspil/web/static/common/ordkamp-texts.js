@@ -12,25 +12,24 @@ import { inWords, personName, plural } from "./danish.js";
 export const isYou = (view, seat) => view.seats.length === 1 && view.seats[0] === seat;
 
 /**
- * A player's name as a heading: "Dig", "Computer", "Anna".
+ * A player's name as a heading: "Dig", "Ræven", "Anna".
  * @param {OrdkampView} view
  * @param {number} seat
  */
 export function nameOf(view, seat) {
-  const { name, kind } = view.players[seat];
+  const { name, kind, character } = view.players[seat];
   if (isYou(view, seat)) return "Dig";
-  if (kind === "computer") return "Computer";
+  if (character) return character.name;
   return personName(name) || (kind === "open" ? "Din ven" : `Spiller ${seat + 1}`);
 }
 
 /**
- * A player's name as it begins a sentence: "Du", "Computeren", "Anna".
+ * A player's name as it begins a sentence: "Du", "Ræven", "Anna".
  * @param {OrdkampView} view
  * @param {number} seat
  */
 export function subject(view, seat) {
-  if (isYou(view, seat)) return "Du";
-  return view.players[seat].kind === "computer" ? "Computeren" : nameOf(view, seat);
+  return isYou(view, seat) ? "Du" : nameOf(view, seat);
 }
 
 /**

@@ -932,6 +932,15 @@ export interface components {
             /** Sender Id */
             sender_id: string;
         };
+        /** Character */
+        Character: {
+            /** Name */
+            name: string;
+            /** Portrait */
+            portrait: string;
+            /** Level */
+            level: string;
+        };
         /** ChartedScore */
         ChartedScore: {
             /**
@@ -1094,6 +1103,7 @@ export interface components {
             kind: "person" | "computer" | "open";
             /** Level */
             level: string | null;
+            character: components["schemas"]["Character"] | null;
         };
         /** Joining */
         Joining: {
@@ -1225,6 +1235,7 @@ export interface components {
             kind: "person" | "computer" | "open";
             /** Level */
             level: string | null;
+            character: components["schemas"]["Character"] | null;
             /** Declined */
             declined: boolean;
             /** Drop In */
@@ -1576,6 +1587,7 @@ export interface components {
             kind: "person" | "computer" | "open";
             /** Level */
             level: string | null;
+            character: components["schemas"]["Character"] | null;
             /** Here */
             here: boolean;
             /** Away */
@@ -2320,6 +2332,7 @@ export type Attempt = components['schemas']['Attempt'];
 export type BestWord = components['schemas']['BestWord'];
 export type BrowserKeys = components['schemas']['BrowserKeys'];
 export type Challenge = components['schemas']['Challenge'];
+export type Character = components['schemas']['Character'];
 export type ChartedScore = components['schemas']['ChartedScore'];
 export type CheckedWord = components['schemas']['CheckedWord'];
 export type CheckedWords = components['schemas']['CheckedWords'];

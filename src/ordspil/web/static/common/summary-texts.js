@@ -11,10 +11,10 @@ export function opponents(game) {
   const people = others.filter(
     ([, { kind, name }]) => kind === "person" || (kind === "open" && name),
   );
-  const levels = others.flatMap(([, { kind, level }]) => (kind === "computer" && level) || []);
+  const computers = others.flatMap(([, { character }]) => character ?? []);
   const names = people.map(([seat]) => playerName(game.players, seat));
-  if (levels.length > 1) names.push(`${levels.length} computere`);
-  else if (levels.length === 1) names.push(`computeren (${levelName(levels[0])})`);
+  if (computers.length > 1) names.push(`${computers.length} computere`);
+  else names.push(...computers.map(({ name, level }) => `${name} (${levelName(level)})`));
   if (names.length > 0) return `mod ${listOf(names)}`;
   if (others.length === 0) return "på én skærm";
   return others.length > 1 ? "mod venner" : "mod en ven";

@@ -1,16 +1,12 @@
 /** The player's results in one of the games. */
 
-import { LEVEL_NAMES } from "../common/constants.js";
-import { plural } from "../common/danish.js";
+import { levelName, plural } from "../common/danish.js";
 import { el } from "../common/dom.js";
 import { figures } from "../common/figures.js";
 import { showWords, spelt } from "../common/word-card.js";
 import { chart } from "./chart.js";
 
 /** @import { BestWord, Statistics } from "../common/types.js" */
-
-/** @type {Record<string, string>} */
-const OPPONENTS = { ...LEVEL_NAMES, people: "Venner" };
 
 /**
  * @param {Statistics} statistics
@@ -58,5 +54,6 @@ function levelRow({ level, won, drawn, lost }) {
   const bar = el("span", { class: "bar" });
   bar.style.setProperty("--won", `${played && (100 * won) / played}%`);
   const count = played > 0 ? [el("strong", {}, won), ` af ${played}`] : "ingen spil";
-  return el("li", {}, el("span", {}, OPPONENTS[level]), bar, el("span", { class: "muted" }, count));
+  const name = level === "people" ? "Venner" : levelName(level);
+  return el("li", {}, el("span", {}, name), bar, el("span", { class: "muted" }, count));
 }

@@ -19,7 +19,7 @@ const UNITS = [
 const relativeTime = new Intl.RelativeTimeFormat("da");
 
 /**
- * "Anna", "Computeren (Let)", "På én skærm".
+ * "Anna", "Katten (Mellem)", "På én skærm".
  * @param {ListedGame} game
  */
 export function heading(game) {

@@ -91,10 +91,10 @@ function showDeclined() {
 /** @param {Invitation} invitation */
 function facts(invitation) {
   const { players } = invitation;
-  const seated = players.flatMap(({ kind, level }, seat) => {
+  const seated = players.flatMap(({ kind, character }, seat) => {
     if (kind === "open") return [];
     const name = playerName(players, seat);
-    return level ? `${name} (${levelName(level)})` : name;
+    return character ? `${name} (${levelName(character.level)})` : name;
   });
   return el(
     "dl",

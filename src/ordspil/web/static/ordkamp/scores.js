@@ -48,8 +48,8 @@ export function showScores(view, delays) {
  * @param {number} seat
  */
 function noteOf(view, seat) {
-  const { kind, level, here, away, left, challenged, declined } = view.players[seat];
-  if (kind === "computer" && level) return levelName(level);
+  const { kind, character, here, away, left, challenged, declined } = view.players[seat];
+  if (character) return levelName(character.level);
   if (declined) return "Nej tak";
   if (kind === "open") return challenged ? "Udfordret" : "Inviteret";
   if (view.status === "over")

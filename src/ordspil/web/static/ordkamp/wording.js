@@ -64,7 +64,7 @@ export function wordlessWarning({ wordless, rules }) {
 }
 
 /**
- * "Dig 212, Computer 180".
+ * "Dig 212, Ræven 180".
  * @param {OrdkampView} view
  */
 export function standing(view) {
