@@ -152,7 +152,8 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
     def view(self, state: State, seat: int | None) -> View:
         """A dataclass of all that the seat may know; for None, of what lies in the open.
 
-        Its field `events` is a tuple of what has happened in the open.
+        Its field `events` is a tuple of what has happened in the open. It is the same for every
+        seat, and only ever grows at its end, since a page is sent each event once.
         """
 
     @abstractmethod

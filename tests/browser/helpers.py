@@ -1,5 +1,6 @@
 """What the browser tests share: screens, a finger, and an accessibility check."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -58,12 +59,22 @@ def lose_first_reply(page, path):
         if len(keys) > 1:
             return route.continue_()
         url = request.url.replace(HOST, "127.0.0.1")
-        headers = request.all_headers() | {"origin": url.removesuffix(path)}
+        headers = request.all_headers() | {"origin": url.partition(path)[0]}
         assert route.fetch(url=url, headers=headers).ok
         return route.abort()
 
-    page.route(f"**{path}", intercept)
+    page.route(re.compile(rf"{re.escape(path)}(\?|$)"), intercept)
     return keys
+
+
+def ignore_socket_previews(page):
+    """The previews that a page sends over its socket get no answer. Call it before it opens."""
+
+    def intercept(socket):
+        to_server = socket.connect_to_server()
+        socket.on_message(lambda message: '"preview"' in message or to_server.send(message))
+
+    page.route_web_socket("**/api/games/*/live*", intercept)
 
 
 def centre(locator):

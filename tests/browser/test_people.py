@@ -53,7 +53,7 @@ def test_the_header_and_the_lists_follow_the_games_and_keep_the_focus(new_page, 
 
 
 def test_the_count_comes_without_sockets_too(phone, server, anna, bo):
-    phone.route_web_socket("**/live", lambda socket: socket.close(code=4000))
+    phone.route_web_socket("**/live*", lambda socket: socket.close(code=4000))
     phone.add_init_script("navigator.setAppBadge = async (count) => { window.badge = count; }")
     challenge_anna(bo)
     open_as(phone, server, anna, "/om")

@@ -32,5 +32,6 @@ def test_a_view_has_its_own_events_whatever_came_before_and_each_field_once(view
     for table, events in views:
         view = table_view(table, ANNA, 1, (), 0, str)
         view = view._replace(game=replace(view.game, events=tuple(events)))
-        encoded = json.loads(encoder.encode(view), object_pairs_hook=fields_once)
+        parts = encoder.encode(view)
+        encoded = json.loads(parts.fields + parts.events, object_pairs_hook=fields_once)
         assert (encoded["id"], encoded["seat"], encoded["events"]) == (table.id, 1, events)

@@ -29,6 +29,7 @@ from ordspil.web.api import (
 )
 from ordspil.web.api.openapi import describe
 from ordspil.web.errors import handle_errors
+from ordspil.web.http.compression import Compression
 from ordspil.web.http.middleware import RequestChecks
 from ordspil.web.http.replies import Refused
 from ordspil.web.settings import Settings
@@ -80,6 +81,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         redoc_url=None,
         responses={"4XX": _REFUSED, 503: _REFUSED},
     )
+    app.add_middleware(Compression)
     app.add_middleware(
         RequestChecks,
         settings=settings,

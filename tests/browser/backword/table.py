@@ -107,4 +107,4 @@ def expect_announced(page, text):
 
 
 def answered(page):
-    return page.expect_response(re.compile("/actions$"))
+    return page.expect_response(re.compile("/actions"))

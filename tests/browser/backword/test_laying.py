@@ -11,7 +11,7 @@ from tests.browser.backword.table import (
     texts,
     view_of,
 )
-from tests.browser.helpers import Finger, assert_accessible, centre, drag
+from tests.browser.helpers import Finger, assert_accessible, centre, drag, ignore_socket_previews
 
 HANDS = ["SKOLEÆØÅ", "HUSET"]
 
@@ -107,6 +107,7 @@ def test_nothing_warns_when_any_word_counts(server, page):
 
 
 def test_a_failed_spelling_check_neither_warns_nor_blocks(server, page):
+    ignore_socket_previews(page)
     open_game(server, hurried(page), HANDS, youngest=1)
     page.route("**/preview*", lambda route: route.abort())
     lay(page, "SKOLE")

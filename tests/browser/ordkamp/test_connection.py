@@ -53,7 +53,7 @@ def test_offline_the_page_says_so_keeps_the_tiles_and_plays_them_once_back(new_p
 def test_a_move_whose_reply_is_lost_counts_once(page, server):
     screen = Screen.deal(page, server)
     keys = lose_first_reply(page, f"/api/games/{screen.id}/actions")
-    with page.expect_response("**/actions") as retry:
+    with page.expect_response("**/actions*") as retry:
         screen.pass_turn()
     assert retry.value.ok
     assert keys[0] == keys[1]
@@ -125,11 +125,11 @@ def test_a_game_that_is_not_this_browsers_says_so(page, server):
 
 def test_giving_up_behind_a_move_that_waits_for_the_connection_gives_up(page, server):
     screen = Screen.deal(page, server)
-    page.route("**/actions", lambda route: route.abort())
+    page.route("**/actions*", lambda route: route.abort())
     screen.type("F8", "huset\n")
     screen.choose("Giv op")
     screen.press(screen.dialog.get_by_role("button", name="Giv op"))
     expect(page.locator(".toast")).to_contain_text("Du giver op, så snart")
-    page.unroute("**/actions")
+    page.unroute("**/actions*")
     expect(screen.dialog).to_contain_text("Du gav op.")
     assert screen.view()["events"][0]["words"][0]["word"] == "HUSET"

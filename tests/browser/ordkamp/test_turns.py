@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import address
+from tests.browser.helpers import address, ignore_socket_previews
 from tests.browser.ordkamp.screen import Screen
 from tests.support.api import HERE
 
@@ -79,6 +79,7 @@ def test_a_refused_word_is_named_and_costs_nothing(any_page, server):
 
 
 def test_a_failed_preview_is_no_verdict_and_leaves_spil_working(page, server):
+    ignore_socket_previews(page)
     screen = Screen.deal(page, server)
     page.route("**/preview*", lambda route: route.abort())
     with page.expect_event("requestfailed"):
@@ -88,7 +89,20 @@ def test_a_failed_preview_is_no_verdict_and_leaves_spil_working(page, server):
     expect(screen.score(0)).to_have_text("15")
 
 
+def test_previews_need_no_request_and_actions_ask_only_for_new_events(page, server):
+    screen = Screen.deal(page, server)
+    screen.pass_turn()
+    screen.expect_moves(2)
+    page.route("**/preview*", lambda route: route.abort())
+    screen.type("A1", "h")
+    expect(screen.status).to_have_class("illegal")
+    with page.expect_request("**/actions?events_from=2"):
+        screen.pass_turn()
+    screen.expect_moves(4)
+
+
 def test_a_late_preview_is_not_taken_for_the_tiles_laid_since(page, server):
+    ignore_socket_previews(page)
     screen = Screen.deal(page, server)
     held = []
     page.route("**/preview*", lambda route: route.continue_() if held else held.append(route))

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { address, backOff, gamePath, get } from "#static/common/api.js";
+import { address, backOff, gamePath, get, withEarlierEvents } from "#static/common/api.js";
 
 test("a game's address escapes its id, and names seat 0 too", () => {
   assert.equal(gamePath("a/b", "/qr", null), "/api/games/a%2Fb/qr");
@@ -26,4 +26,10 @@ test("a proxy's error page counts as no connection", async (t) => {
 test("the wait between tries doubles, up to four seconds", (t) => {
   t.mock.method(Math, "random", () => 0.5);
   assert.deepEqual([0, 1, 2, 50].map(backOff), [300, 600, 1200, 4000]);
+});
+
+test("a reply is made whole, even if pushes have brought later events meanwhile", () => {
+  const reply = { events_from: 2, events: ["c"] };
+  for (const known of ["ab", "abc", "abcd"])
+    assert.deepEqual(withEarlierEvents(reply, [...known]).events, [..."abc"]);
 });

@@ -43,5 +43,14 @@ class Acting(Body):
     action: dict[str, Any]
 
 
+class PreviewMessage(Body):
+    """A preview that is asked for over a game's socket."""
+
+    ask: int
+    preview: dict[str, Any]
+    seat: int | None = None
+    version: int = 0
+
+
 class WithCode(Body):
     code: Text

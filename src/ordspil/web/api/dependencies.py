@@ -68,3 +68,6 @@ WordsDep = Annotated[Lexicon, _from_site(lambda site: site.words())]
 NamedSeat = Annotated[
     int | None, Query(description="Which of their seats a player who holds several speaks for.")
 ]
+EventsFrom = Annotated[
+    int | None, Query(ge=0, description="Leaves out so many of the view's first events.")
+]

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Sequence
 from dataclasses import fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 from pydantic import TypeAdapter
@@ -18,6 +18,16 @@ _TABLE = TypeAdapter(TableView)
 _ENCODED_APART = {"events", *(field.name for field in fields(TableView))}
 
 
+class ViewJson(NamedTuple):
+    """One JSON object, cut in two."""
+
+    fields: bytes
+    """All but the events, and so whatever only this seat may know."""
+    events: bytes
+    event_count: int
+    """In the whole game, those that are left out too."""
+
+
 class ViewEncoder:
     """Joins the table's fields and the game's in one object, and encodes only new events."""
 
@@ -25,15 +35,20 @@ class ViewEncoder:
         self._lock = threading.Lock()
         self._last = LRUCache[str, tuple[Sequence[Any], bytes]](_REMEMBERED_GAMES)
 
-    def encode(self, view: View) -> bytes:
+    def encode(self, view: View, events_from: int | None = None) -> ViewJson:
+        events = view.game.events
         members = (
             _TABLE.dump_json(view.table)[1:-1],
             GAMES[view.table.game].views.dump_json(view.game, exclude=_ENCODED_APART)[1:-1],
-            b'"events":[%b]' % self._events(view.table.id, view.game.events),
         )
-        return b"{%b}" % b",".join(filter(None, members))
+        if events_from is None:
+            rest = b'"events":[%b]}' % self._all_events(view.table.id, events)
+        else:
+            first = min(events_from, len(events))
+            rest = b'"events_from":%d,"events":%b}' % (first, to_json(events[first:]))
+        return ViewJson(b"{%b," % b",".join(filter(None, members)), rest, len(events))
 
-    def _events(self, game_id: str, events: Sequence[Any]) -> bytes:
+    def _all_events(self, game_id: str, events: Sequence[Any]) -> bytes:
         with self._lock:
             known, text = self._last.get(game_id, ((), b""))
             # Compared every time, so that no view can be given what only another may see.

@@ -15,6 +15,7 @@ from ordspil.tables.table import Table, TimedContext
 from ordspil.web.api.bodies import Acting, NewGame
 from ordspil.web.api.dependencies import (
     ClientDep,
+    EventsFrom,
     ListsDep,
     NamedSeat,
     OpponentsDep,
@@ -46,6 +47,7 @@ async def act(
     game_id: str,
     body: Acting,
     seat: NamedSeat = None,
+    events_from: EventsFrom = None,
 ) -> Response:
     """Answers once the action is stored, with the quick computers' replies."""
     acting = seat if body.seat is None else body.seat
@@ -56,7 +58,7 @@ async def act(
 
     def store() -> Response:
         table = tables.change_as(client.player, acting, game_id, change)
-        return view_reply(client, tables, table, acting)
+        return view_reply(client, tables, table, acting, events_from=events_from)
 
     return await shortcut.run(store)
 
@@ -104,9 +106,14 @@ def create_game(
 
 @router.get("/{game_id}", response_model=View)
 def get_game(
-    client: ClientDep, tables: TablesDep, game_id: str, seat: NamedSeat = None
+    client: ClientDep,
+    tables: TablesDep,
+    game_id: str,
+    seat: NamedSeat = None,
+    events_from: EventsFrom = None,
 ) -> Response:
-    return view_reply(client, tables, tables.get(game_id, client.player), seat)
+    table = tables.get(game_id, client.player)
+    return view_reply(client, tables, table, seat, events_from=events_from)
 
 
 @router.delete("/{game_id}", status_code=204)

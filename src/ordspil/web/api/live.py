@@ -1,15 +1,31 @@
-"""The WebSocket that sends a game's view on connecting, and again after each change."""
+"""The WebSocket that sends a game's view on connecting and after each change, and previews."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from fastapi import APIRouter, WebSocket
+from pydantic import ValidationError
+from pydantic_core import to_json
 
+from ordspil.game import Refusal
 from ordspil.tables.presence import Visit
 from ordspil.tables.service import Tables
 from ordspil.tables.watchers import Snapshot, Watch, Watchers
-from ordspil.web.api.dependencies import ClientDep, NamedSeat, TablesDep, TopicsDep, WatchersDep
+from ordspil.web.api.bodies import PreviewMessage
+from ordspil.web.api.dependencies import (
+    ClientDep,
+    EventsFrom,
+    LoadDep,
+    NamedSeat,
+    TablesDep,
+    TopicsDep,
+    WatchersDep,
+)
+from ordspil.web.api.preview import preview_reply
 from ordspil.web.api.sockets import LiveConnection, serve
 from ordspil.web.api.views import view_json
+from ordspil.web.http.replies import Refused, status_of
+from ordspil.web.load import Load
 
 _LOOKING = {"visible": True, "hidden": False}
 
@@ -23,49 +39,82 @@ async def live(
     tables: TablesDep,
     watchers: WatchersDep,
     topics: TopicsDep,
+    load: LoadDep,
     game_id: str,
     seat: NamedSeat = None,
+    events_from: EventsFrom = None,
 ) -> None:
-    await serve(socket, client, topics, _Feed(tables, watchers, Visit(game_id), seat).run)
+    feed = _Feed(tables, watchers, load, Visit(game_id), seat, events_from)
+    await serve(socket, client, topics, feed.run)
 
 
-@dataclass
+@dataclass(slots=True)
 class _Feed:
     tables: Tables
     watchers: Watchers
+    load: Load
     visit: Visit
     seat: int | None
+    events_from: int | None
+    """How many events the page has. None for a page that wants them all, every time."""
     last_sent: object = None
 
     async def run(self, connection: LiveConnection) -> None:
-        connection.on_message = self._take_message
         with (
             self.watchers.watching(self.visit.game_id, connection.changed) as watch,
             self.watchers.visiting(self.visit),
         ):
+            messages: list[str] = []
             while True:
-                await self._send_if_new(connection, await self._latest(connection, watch))
-                await connection.wait()
+                previews = [asked for text in messages if (asked := self._read(text))]
+                snapshot = await self._latest(connection, watch)
+                # The page may have had a newer view from another server.
+                if any(asked.version > snapshot.table.version for asked in previews):
+                    snapshot = await self._latest(connection, watch, reload=True)
+                await self._send_if_new(connection, snapshot)
+                for asked in previews:
+                    await connection.send(to_json(self._answer(connection, snapshot, asked)))
+                messages = await connection.wait()
 
-    def _take_message(self, text: str) -> None:
-        """A page says when it is hidden, so that its player gets alerts meanwhile."""
-        self.visit.looking = _LOOKING.get(text, self.visit.looking)
-        self.last_sent = None
+    def _read(self, text: str) -> PreviewMessage | None:
+        """Any other message asks for the view. A hidden page says so, to get alerts meanwhile."""
+        try:
+            return PreviewMessage.model_validate_json(text)
+        except ValidationError:
+            self.visit.looking = _LOOKING.get(text, self.visit.looking)
+            self.last_sent = None
+            return None
 
-    async def _latest(self, connection: LiveConnection, watch: Watch) -> Snapshot:
+    async def _latest(
+        self, connection: LiveConnection, watch: Watch, *, reload: bool = False
+    ) -> Snapshot:
         # The player may just have taken their seat through another server, or deleted the game.
-        snapshot = await watch.latest(reload=await connection.check_access())
+        snapshot = await watch.latest(reload=await connection.check_access() or reload)
         while await connection.check_access():  # It may have changed during the load.
             snapshot = await watch.latest(reload=True)
         return snapshot
 
     async def _send_if_new(self, connection: LiveConnection, snapshot: Snapshot) -> None:
         table, present = snapshot
-        player = connection.client.player
-        self.visit.holders = table.holders & player.ids
-        away = [seat.holders.isdisjoint(present | player.ids) for seat in table.seats]
-        if (news := (table.version, away, player)) != self.last_sent:
+        client = connection.client
+        self.visit.holders = table.holders & client.player.ids
+        present_or_own = present | client.player.ids
+        away = [seat.holders.isdisjoint(present_or_own) for seat in table.seats]
+        if (news := (table.version, away, client.player)) != self.last_sent:
             self.last_sent = news
-            await connection.send(
-                view_json(connection.client, self.tables, table, self.seat, present)
-            )
+            view = view_json(client, self.tables, table, self.seat, self.events_from, present)
+            if self.events_from is not None:
+                self.events_from = view.event_count
+            await connection.send(view.fields + view.events)
+
+    def _answer(
+        self, connection: LiveConnection, snapshot: Snapshot, asked: PreviewMessage
+    ) -> dict[str, Any]:
+        """With the status and the body that the route for previews would give."""
+        player, seat = connection.client.player, self.seat if asked.seat is None else asked.seat
+        try:
+            self.load.shed()
+            result = self.tables.preview(snapshot.table, player, seat, asked.preview)
+        except Refusal as refusal:
+            return {"ask": asked.ask, "status": status_of(refusal), "body": Refused.of(refusal)}
+        return {"ask": asked.ask, "status": 200, "body": preview_reply(result)}

@@ -18,6 +18,7 @@ from ordspil.tables.views import TableView
 Schema = dict[str, Any]
 
 _SCHEMAS = "#/components/schemas/"
+_EVENTS_FROM = {"type": "integer", "description": "How many events are left out, if it was asked."}
 
 
 class View(RootModel[TableView]):
@@ -69,6 +70,7 @@ def _types_of(game: AnyGame, table_view: Schema, invitation: Schema) -> dict[str
     }
     types["Invitation"] = _with_fields(invitation, {**fields, "view": add("OwnView", game.views)})
     types["View"] = _joined(types["OwnView"], _with_fields(table_view, fields))
+    types["View"]["properties"]["events_from"] = _EVENTS_FROM
     return {prefix + name: schema | {"title": prefix + name} for name, schema in types.items()}
 
 

@@ -1,4 +1,4 @@
-"""Previews, which are three requests in four.
+"""Previews over HTTP: three requests in four from a client that does not use its socket.
 
 FastAPI would take as long to bind this route's arguments as the rules take to answer, so the route
 reads its request itself, and describes it for OpenAPI.
@@ -11,6 +11,7 @@ from fastapi import APIRouter, Request
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
+from ordspil.game import Preview
 from ordspil.tables.inputs import parsed
 from ordspil.tables.refusals import MalformedRequest
 from ordspil.web.api.dependencies import client_of, site_of
@@ -56,7 +57,10 @@ async def preview(request: Request) -> LegalMove | IllegalMove:
         raise MalformedRequest("body", "json_invalid") from error
     game_id = request.path_params["game_id"]
     table = await site.shortcut.read(lambda: site.tables.get(game_id, client.player))
-    result = site.tables.preview(table, client.player, seat, draft)
+    return preview_reply(site.tables.preview(table, client.player, seat, draft))
+
+
+def preview_reply(result: Preview) -> LegalMove | IllegalMove:
     if result.refusal is None:
         return LegalMove(True, result.score, result.words)
     why = Refused.of(result.refusal)

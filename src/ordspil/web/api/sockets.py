@@ -19,25 +19,29 @@ CLOSE_NO_SEAT = 4404
 CLOSE_PAST_A_LIMIT = 4429
 CLOSE_TRY_AGAIN_LATER = 1013
 
+_MOST_UNANSWERED = quotas.REQUESTS.burst
+
 
 class LiveConnection:
     def __init__(self, socket: WebSocket, client: Client) -> None:
         self.client = client
         self.changed = asyncio.Event()
         """Set whenever there may be something to send."""
-        self.on_message: Callable[[str], None] = lambda text: None
+        self._messages: list[str] = []
         self._socket = socket
         self._access_may_have_changed = True
         self._listener = asyncio.create_task(self._listen())
         self._listener.add_done_callback(lambda _: self.changed.set())
 
-    async def wait(self) -> None:
-        """Until there may be something to send. Raises once the page has left."""
+    async def wait(self) -> list[str]:
+        """Until there may be something to send. Gives the page's messages, or raises if it left."""
         await self.changed.wait()
         self.changed.clear()
         if self._listener.done():
             self._listener.result()
             raise WebSocketDisconnect
+        messages, self._messages = self._messages, []
+        return messages
 
     async def check_access(self) -> bool:
         """Look the player up if they may have changed, and say whether that was needed."""
@@ -67,7 +71,9 @@ class LiveConnection:
         """Every message is answered, so that a page can test its connection."""
         while (message := await self._socket.receive())["type"] == "websocket.receive":
             self.client.spend(quotas.REQUESTS)
-            self.on_message(message.get("text") or "")
+            if len(self._messages) >= _MOST_UNANSWERED:
+                raise TooManyRequests(seconds=1)
+            self._messages.append(message.get("text") or "")
             self.changed.set()
 
 

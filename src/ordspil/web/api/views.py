@@ -7,16 +7,24 @@ from fastapi import Response
 from ordspil.ids import DeviceId
 from ordspil.tables.service import Tables
 from ordspil.tables.table import Table
-from ordspil.web.api.encoding import ViewEncoder
+from ordspil.web.api.encoding import ViewEncoder, ViewJson
 from ordspil.web.http.client import Client
+from ordspil.web.http.compression import PartlySecretJson
 
 _encoder = ViewEncoder()
 
 
 def view_reply(
-    client: Client, tables: Tables, table: Table, seat: int | None = None, status: int = 200
+    client: Client,
+    tables: Tables,
+    table: Table,
+    seat: int | None = None,
+    status: int = 200,
+    *,
+    events_from: int | None = None,
 ) -> Response:
-    return Response(view_json(client, tables, table, seat), status, media_type="application/json")
+    view = view_json(client, tables, table, seat, events_from)
+    return PartlySecretJson(view.fields, view.events, status)
 
 
 def changed_view_reply(client: Client, tables: Tables, table: Table, seat: int | None) -> Response:
@@ -29,10 +37,11 @@ def view_json(
     tables: Tables,
     table: Table,
     seat: int | None,
+    events_from: int | None,
     present: frozenset[DeviceId] | None = None,
-) -> bytes:
+) -> ViewJson:
     link = partial(invite_url, client)
-    return _encoder.encode(tables.view(table, client.player, seat, link, present))
+    return _encoder.encode(tables.view(table, client.player, seat, link, present), events_from)
 
 
 def invite_url(client: Client, code: str) -> str:

@@ -64,9 +64,13 @@ class Refused:
         return cls(refusal.reason, message_for(refusal), vars(refusal))
 
 
-def refuse(refusal: Refusal) -> Response:
+def status_of(refusal: Refusal) -> int:
     listed = (status for status, kinds in _STATUSES.items() if isinstance(refusal, kinds))
-    status = next(listed, _AGAINST_THE_RULES)
+    return next(listed, _AGAINST_THE_RULES)
+
+
+def refuse(refusal: Refusal) -> Response:
+    status = status_of(refusal)
     reply = Response(to_json(Refused.of(refusal)), status, media_type="application/json")
     if isinstance(refusal, site.TooManyRequests):
         reply.headers["Retry-After"] = str(refusal.seconds)

@@ -5,6 +5,7 @@ import { MIN_WORD_LENGTH } from "../common/constants.js";
 import { confirmDialog } from "../common/dialog.js";
 import { byId, fill, icon, setAttribute } from "../common/dom.js";
 import { announce, showError } from "../common/notify.js";
+import { preview } from "../common/previews.js";
 import { suggestButton } from "../common/word-card.js";
 import { Hand } from "./hand.js";
 
@@ -85,8 +86,7 @@ export class LayingPanel {
   async #verdict(word) {
     if (!this.#view) return null;
     if (this.#asked?.word !== word) {
-      const input = { seat: this.#view.seat, body: { word } };
-      const verdict = gameRequest(this.#view, "post", "/preview", input).catch((error) => {
+      const verdict = preview(this.#view, { word }).catch((error) => {
         if (!(error instanceof ApiError)) throw error;
         this.#asked = null;
         return null;

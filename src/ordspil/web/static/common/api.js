@@ -128,13 +128,27 @@ export async function withRetries(makeRequest) {
 /**
  * Answers the view's step and gives the new view. Every retry has the same key, so it counts once.
  * @template {string} Game
- * @param {{id: string, game: Game, step: number, seat: number | null}} view
+ * @param {{id: string, game: Game, step: number, seat: number | null, events: unknown[]}} view
  * @param {Record<string, unknown>} action
  * @param {number | null} [seat]
  */
-export function act(view, action, seat = view.seat) {
+export async function act(view, action, seat = view.seat) {
   const body = { key: newKey(), step: view.step, seat: seat ?? undefined, action };
-  return withRetries(() => gameRequest(view, "post", "/actions", { body }));
+  const input = { body, events_from: view.events.length };
+  const reply = await withRetries(() => gameRequest(view, "post", "/actions", input));
+  return withEarlierEvents(reply, view.events);
+}
+
+/**
+ * The whole view, from one that leaves out its first events.
+ * @template {{events: unknown[], events_from?: number}} View
+ * @param {View} view
+ * @param {unknown[]} known At least those that are left out.
+ * @returns {View}
+ */
+export function withEarlierEvents(view, known) {
+  const events = [...known.slice(0, view.events_from ?? 0), ...view.events];
+  return { ...view, events, events_from: 0 };
 }
 
 /**

@@ -1,8 +1,9 @@
 /** Follows one game live, and says when the connection to it is lost. */
 
 import { closeAlerts } from "./alerts.js";
-import { ApiError, gamePath, get } from "./api.js";
+import { ApiError, address, get, withEarlierEvents } from "./api.js";
 import { setOffline } from "./notify.js";
+import { sendPreviewsWith, takeAnswer } from "./previews.js";
 import { reloadIfStale } from "./release.js";
 import { ReconnectingSocket } from "./socket.js";
 
@@ -10,6 +11,11 @@ import { ReconnectingSocket } from "./socket.js";
 export class LiveGame {
   #socket;
   #version = -1;
+  /**
+   * The events that the socket has brought, or a poll in its place. It is sent only later ones.
+   * @type {unknown[]}
+   */
+  #events = [];
   #closeAlerts = () => closeAlerts(this.#id);
   #id;
   #seat;
@@ -29,16 +35,20 @@ export class LiveGame {
     this.#onView = onView;
     this.#onGone = onGone;
     this.#socket = new ReconnectingSocket({
-      path: () => gamePath(id, "/live", this.#seat),
-      onMessage: (view, reconnected) => {
+      path: () => address("/api/games/{game_id}/live", this.#query),
+      onMessage: (message, reconnected) => {
         if (reconnected) reloadIfStale();
         setOffline(this, false);
-        this.offer(view, true);
+        if ("ask" in message) takeAnswer(message);
+        else if (message.events_from > this.#events.length)
+          this.#socket.connect(); // Some are lost.
+        else this.offer(this.#whole(message), true);
       },
       onGone: () => this.#gone(),
       onOffline: () => setOffline(this, true),
       poll: () => this.#poll(),
     });
+    sendPreviewsWith((text) => this.#socket.send(text));
     document.addEventListener("visibilitychange", this.#closeAlerts);
     this.#closeAlerts();
   }
@@ -74,13 +84,24 @@ export class LiveGame {
     setOffline(this, false);
   }
 
+  get #query() {
+    return { game_id: this.#id, seat: this.#seat, events_from: this.#events.length };
+  }
+
+  /** @param {View} partial It may be older than one that has been seen. */
+  #whole(partial) {
+    const view = withEarlierEvents(partial, this.#events);
+    if (view.events.length > this.#events.length) this.#events = view.events;
+    return view;
+  }
+
   /** Some networks let plain requests through and no WebSocket. The game goes on there too. */
   async #poll() {
     const seat = this.#seat;
     try {
-      const view = await get("/api/games/{game_id}", { game_id: this.#id, seat });
+      const view = await get("/api/games/{game_id}", this.#query);
       setOffline(this, false);
-      if (seat === this.#seat) this.offer(/** @type {View} */ (view));
+      if (seat === this.#seat) this.offer(this.#whole(/** @type {View} */ (view)));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (!this.#socket.failing) return;

@@ -1990,6 +1990,8 @@ export interface components {
             seconds_left: number | null;
             /** Rematch */
             rematch: string | null;
+            /** @description How many events are left out, if it was asked. */
+            events_from?: number;
         };
         /** BackwordHint */
         BackwordHint: {
@@ -2319,6 +2321,8 @@ export interface components {
             seconds_left: number | null;
             /** Rematch */
             rematch: string | null;
+            /** @description How many events are left out, if it was asked. */
+            events_from?: number;
         };
     };
     responses: never;
@@ -2476,6 +2480,8 @@ export interface operations {
             query?: {
                 /** @description Which of their seats a player who holds several speaks for. */
                 seat?: number | null;
+                /** @description Leaves out so many of the view's first events. */
+                events_from?: number | null;
             };
             header?: never;
             path: {
@@ -2609,6 +2615,8 @@ export interface operations {
             query?: {
                 /** @description Which of their seats a player who holds several speaks for. */
                 seat?: number | null;
+                /** @description Leaves out so many of the view's first events. */
+                events_from?: number | null;
             };
             header?: never;
             path: {

@@ -15,7 +15,7 @@ const ANSWER_WITHIN_MS = 6000;
  * @property {() => void} [onOffline] The device has no network at all.
  */
 
-/** The server answers every message with its latest state, so a ping also catches up. */
+/** The server answers a ping with its latest state, so a ping also catches up. */
 export class ReconnectingSocket {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -54,7 +54,7 @@ export class ReconnectingSocket {
     const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#handlers.path());
     socket.onopen = () => document.hidden && this.catchUp();
     socket.onmessage = ({ data }) => {
-      clearTimeout(this.#timer);
+      this.#stopWaiting();
       const reconnected = this.#failures > 0;
       this.#failures = 0;
       this.#handlers.onMessage(JSON.parse(data), reconnected);
@@ -74,11 +74,19 @@ export class ReconnectingSocket {
    * alerts. A connection that does not answer is replaced.
    */
   catchUp() {
-    if (!this.#socket) this.connect();
-    else if (this.#socket.readyState === WebSocket.OPEN) {
-      this.#socket.send(document.visibilityState);
-      this.#expectAnswer();
-    }
+    if (this.#socket) this.send(document.visibilityState);
+    else this.connect();
+  }
+
+  /**
+   * Sends a message that the server is to answer. False if there is no connection to send it on.
+   * @param {string} text
+   */
+  send(text) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(text);
+    this.#expectAnswer();
+    return true;
   }
 
   close() {
@@ -87,13 +95,18 @@ export class ReconnectingSocket {
     this.#hangUp();
   }
 
+  /** The time counts from the first message that has not been answered. */
   #expectAnswer() {
+    this.#timer ||= setTimeout(() => this.#lost(), ANSWER_WITHIN_MS);
+  }
+
+  #stopWaiting() {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#lost(), ANSWER_WITHIN_MS);
+    this.#timer = 0;
   }
 
   #hangUp() {
-    clearTimeout(this.#timer);
+    this.#stopWaiting();
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();

@@ -1,6 +1,7 @@
 /** Asks the server what the laid tiles are worth. An answer counts only for the tiles it was about. */
 
-import { ApiError, backOff, gameRequest } from "../common/api.js";
+import { ApiError, backOff } from "../common/api.js";
+import { preview } from "../common/previews.js";
 
 /** @import { OrdkampView, Preview, Tile } from "../common/types.js" */
 
@@ -36,8 +37,7 @@ export class Previewer {
     /** @param {number} attempt */
     const send = async (attempt) => {
       try {
-        const input = { seat: view.seat, body: { tiles } };
-        const result = await gameRequest(view, "post", "/preview", input);
+        const result = await preview(view, { tiles });
         if (question !== this.#question) return;
         this.result = result;
         this.#onResult(result);
