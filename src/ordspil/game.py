@@ -170,6 +170,8 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
     """The options whose value is a seat, which follow it when a lobby's seats close up."""
     allows_head_start: bool = False
     """Whether it can begin while a seat is open, so that an inviter may make the first move."""
+    has_shared_screen: bool = False
+    """Whether a browser with no seat may show the table to the room."""
     drafts: TypeAdapter[Any] = TypeAdapter(Any)
     """What `preview` takes."""
     hints: TypeAdapter[Any] | None = None

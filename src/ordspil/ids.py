@@ -1,7 +1,7 @@
 """Who is who: the ids that several packages share."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NewType
 
 DeviceId = NewType("DeviceId", str)
@@ -20,6 +20,8 @@ class Player:
     """What new things are stored under: the id of the player's first device."""
     ids: frozenset[DeviceId]
     """Of every device that has been this player's, even if it has since been removed."""
+    device: DeviceId | None = field(default=None, compare=False)
+    """The one that a request comes from."""
 
     @classmethod
     def alone(cls, device: DeviceId) -> "Player":

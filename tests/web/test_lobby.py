@@ -112,6 +112,35 @@ def test_the_host_changes_seats_and_options(anna, bo, lobby):
     assert refusal(anna.put(f"{path}/options", json={})) == (409, "table_started")
 
 
+@pytest.mark.parametrize("removed", [True, False])
+def test_a_person_is_marked_youngest_when_the_one_who_was_is_gone(anna, bo, removed):
+    lobby = anna.create("backword", computer(), ANNA, INVITE, INVITE, INVITE)
+    path = f"/api/games/{lobby['id']}"
+    anna.put(f"{path}/options", json={"youngest": bo.join(lobby, "Bo")["seat"]})
+    (anna.delete(f"{path}/seats/2") if removed else bo.delete(path)).raise_for_status()
+    assert anna.post(f"{path}/seats", json=computer()).json()["options"]["youngest"] == 1
+
+
+def test_a_guest_can_learn_that_the_host_removed_them(anna, bo, lobby):
+    def removed():
+        return bo.get(f"/api/invites/{lobby['invite']}").json()["players"][1]["emptied_by_host"]
+
+    bo.join(lobby, "Bo")
+    anna.delete(f"/api/games/{lobby['id']}/seats/1")
+    assert removed()
+    bo.join(lobby, "Bo")
+    bo.delete(f"/api/games/{lobby['id']}")
+    assert not removed()
+
+
+def test_a_player_keeps_their_colour_when_open_seats_close_up(anna, bo):
+    lobby = anna.create("backword", ANNA, computer(), INVITE, INVITE)
+    bo.join(lobby, "Bo")
+    anna.delete(f"/api/games/{lobby['id']}/seats/1")
+    started = anna.post(f"/api/games/{lobby['id']}/start").json()
+    assert [player["colour"] for player in started["players"]] == [0, 2]
+
+
 def test_a_guest_runs_the_lobby_only_while_the_host_is_away(anna, bo, lobby):
     start = f"/api/games/{lobby['id']}/start"
     bo.join(lobby, "Bo")
@@ -119,6 +148,9 @@ def test_a_guest_runs_the_lobby_only_while_the_host_is_away(anna, bo, lobby):
         with anna.live(lobby):
             pushed(socket, lambda view: not view["host"])
             assert refusal(bo.post(start)) == (403, "not_host")
+        just_gone = pushed(socket, lambda view: view["players"][0]["away"])
+        assert not just_gone["host"]
+        assert refusal(bo.post(start)) == (403, "not_host")
         pushed(socket, lambda view: view["host"])
     assert bo.post(start).json()["status"] == "playing"
 

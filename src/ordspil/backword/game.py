@@ -32,6 +32,7 @@ class Backword(Game[Options, State, Action, Event, View]):
     ladder = LADDER
     levels = tuple(computer.LEVELS)
     seat_options = ("youngest",)
+    has_shared_screen = True
 
     options = TypeAdapter(Options)
     actions = TypeAdapter[Action](Action)

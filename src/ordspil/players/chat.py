@@ -60,7 +60,7 @@ class Chat:
 
     def read(self, game_id: str, player: Player) -> Conversation:
         """The oldest first, less those of players who are blocked."""
-        table = self._tables.get(game_id, player)
+        table = self._seated_at(game_id, player)
         with self._database.read() as connection:
             hidden = blocks.blocked_by(connection, player)
             query = select(messages).where(messages.c.game_id == game_id).order_by(messages.c.id)
@@ -79,7 +79,7 @@ class Chat:
 
     def post(self, game_id: str, player: Player, seat: int | None, key: str, typed: str) -> None:
         """The same key again adds nothing."""
-        table = self._tables.get(game_id, player)
+        table = self._seated_at(game_id, player)
         number = table.seat_of(player, seat)
         number = table.held_by(player)[0] if number is None else number
         row = {
@@ -102,7 +102,7 @@ class Chat:
         self, game_id: str, player: Player, read_until: int | None, muted: bool | None
     ) -> None:
         """None leaves a value as it is. `read_until` never goes down."""
-        table = self._tables.get(game_id, player)
+        table = self._seated_at(game_id, player)
         with self._writing(game_id) as connection:
             last = select(func.max(messages.c.id)).where(messages.c.game_id == game_id)
             until = min(read_until or 0, connection.scalar(last) or 0)
@@ -135,6 +135,11 @@ class Chat:
                 .group_by(holders.c.game_id)
             )
             return dict(connection.execute(query).all())
+
+    def _seated_at(self, game_id: str, player: Player) -> Table:
+        table = self._tables.get(game_id, player)
+        table.check_not_a_screen(player)
+        return table
 
     @contextmanager
     def _writing(self, game_id: str) -> Iterator[Connection]:

@@ -9,7 +9,7 @@ from ordspil.players.alerts import triggers
 from ordspil.players.devices import Devices
 from ordspil.puzzle.store import forget_tries, share_tries
 from ordspil.storage.database import Conflict, Unavailable
-from ordspil.tables import bulk, lobby
+from ordspil.tables import bulk, lobby, screens
 from ordspil.tables.lists import TableLists, has_tables
 from ordspil.tables.refusals import NoSuchGame
 from ordspil.tables.service import Tables
@@ -61,11 +61,11 @@ class PlayerData:
 
     def _leave_tables(self, player: Player) -> None:
         def forget(table: Table, _: TimedContext) -> Table:
-            return lobby.forget_invited(table, player)
+            return screens.forget(lobby.forget_invited(table, player), player)
 
         for summary in self._lists.all(player):
             with suppress(NoSuchGame):
                 self._tables.leave(summary.id, player)
-        for summary in self._lists.inviting(player):
+        for summary in self._lists.inviting(player) + self._lists.shown_by(player):
             with suppress(NoSuchGame):
                 self._tables.change(summary.id, forget, player)

@@ -40,6 +40,7 @@ games = Table(
     Column("step_began_at", Double),
     Column("due_at", Double),
     Column("creation_key", Text),
+    Column("screens", Text, nullable=False, server_default="[]"),
     Index("games_by_creation_key", "creation_key", unique=True),
     Index("games_by_invite", "invite", unique=True),
     Index("games_by_due_at", "due_at"),
@@ -78,6 +79,15 @@ challenges = Table(
     Column("browser", Text, primary_key=True),
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Index("challenges_by_game", "game_id"),
+)
+
+# An index over the devices in `games.screens`.
+screens = Table(
+    "screens",
+    metadata,
+    Column("browser", Text, primary_key=True),
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Index("screens_by_game", "game_id"),
 )
 
 # A device has a row once it has been linked, or has stored something of its own.

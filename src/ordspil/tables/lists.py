@@ -7,7 +7,7 @@ from sqlalchemy import CompoundSelect, Connection, Select, func, select
 
 from ordspil.ids import Player
 from ordspil.storage.database import Database
-from ordspil.storage.schema import challenges, games, holders
+from ordspil.storage.schema import challenges, games, holders, screens
 from ordspil.tables import rows
 from ordspil.tables.summary import Summary
 
@@ -48,6 +48,10 @@ class TableLists:
         """The tables that have challenged the player, even if the player has declined."""
         return self._read(_games(_inviting(player)))
 
+    def shown_by(self, player: Player) -> list[Summary]:
+        """The tables that have one of the player's devices as a shared screen."""
+        return self._read(_games(_shown(player)))
+
     def one(self, game_id: str) -> Summary | None:
         return next(iter(self._read(select(games).where(games.c.id == game_id))), None)
 
@@ -66,8 +70,9 @@ def unfinished(connection: Connection, player: Player) -> list[Summary]:
 
 
 def has_tables(connection: Connection, player: Player) -> bool:
-    """Whether the player sits at any table, or is invited to one."""
-    return connection.scalar(_held(player).union_all(_inviting(player)).limit(1)) is not None
+    """Whether the player sits at any table, is invited to one, or has a screen at one."""
+    ids = _held(player).union_all(_inviting(player), _shown(player))
+    return connection.scalar(ids.limit(1)) is not None
 
 
 def _summaries(connection: Connection, query: Select[Any]) -> list[Summary]:
@@ -77,6 +82,10 @@ def _summaries(connection: Connection, query: Select[Any]) -> list[Summary]:
 
 def _inviting(player: Player) -> Select[Any]:
     return select(challenges.c.game_id).where(challenges.c.browser.in_(player.ids))
+
+
+def _shown(player: Player) -> Select[Any]:
+    return select(screens.c.game_id).where(screens.c.browser.in_(player.ids))
 
 
 def _held(player: Player) -> Select[Any]:

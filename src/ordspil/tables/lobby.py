@@ -7,10 +7,11 @@ from typing import Any, Literal
 
 from ordspil.game import AnyGame
 from ordspil.ids import DeviceId, Player
-from ordspil.tables import codes, refusals
+from ordspil.tables import codes, refusals, screens
 from ordspil.tables.characters import computer_name
 from ordspil.tables.inputs import parsed
-from ordspil.tables.seats import Seat, checked_name
+from ordspil.tables.presence import HOST
+from ordspil.tables.seats import Seat, checked_name, free_colour
 from ordspil.tables.table import Table, TimedContext
 
 
@@ -31,30 +32,38 @@ def create(
     context: TimedContext,
     *,
     head_start: bool = False,
+    screen: bool = False,
 ) -> Table:
     """A new table, already playing if no seat is open. `chosen` holds the options, as JSON.
 
     With a head start, the first seat may make its move while the others are still open.
+    With `screen`, the device that asks is a shared screen, and the people come by invitation.
     """
     if head_start and not game.allows_head_start:
         raise refusals.NoHeadStart
+    if screen and not game.has_shared_screen:
+        raise refusals.NoSharedScreen
     _check_count(game, len(requests))
     seats: list[Seat] = []
     for request in requests:
-        seats.append(_requested(game, player, request, seats, context))
-    if not any(seat.holders for seat in seats):
+        if screen:
+            _check_fit_for_screen(request)
+        seats.append(_coloured(_requested(game, player, request, seats, context), seats))
+    if not screen and not any(seat.holders for seat in seats):
         raise refusals.NoSeatHere
     invites = any(seat.kind == "open" for seat in seats)
     defaults = game.invitation_options if invites else {}
     options = parsed(game.options, {**defaults, **chosen}, "options")
     table = _new_table(game, options, _with_host(seats), context)
+    if screen:
+        table = screens.join(table, player, host=True)
     if invites:
         table = replace(table, invite=codes.new_invite())
     return _begin(table, context) if head_start or not invites else table
 
 
 def rematch(table: Table, context: TimedContext) -> Table:
-    """A new game for those who have not left a finished one, with the same options."""
+    """A new game for those who have not left a finished one, with the same options and screens."""
     if table.status != "over":
         raise refusals.NotOver
     staying = [number for number, seat in enumerate(table.seats) if not seat.has_left]
@@ -62,6 +71,7 @@ def rematch(table: Table, context: TimedContext) -> Table:
         raise refusals.TooFewForRematch
     seats = [replace(seat, level=None) if seat.has_stand_in else seat for seat in table.seats]
     fresh = _keeping(_new_table(table.game, table.options, seats, context), staying, context)
+    fresh = replace(fresh, screens=table.screens, invite=table.invite and codes.new_invite())
     events = table.game.begin_rematch(fresh.state, table.state, _computers(fresh), context)
     return fresh.after(events, context.now)
 
@@ -78,12 +88,14 @@ def seat_for(table: Table, player: Player) -> int:
 
 def join(table: Table, player: Player, name: str, context: TimedContext) -> Table:
     """Take an open seat. A player who already sits here stays where they are."""
+    table.check_not_a_screen(player)
     if table.held_by(player):
         return table
     number = seat_for(table, player)
     others = (seat for seat in table.seats if seat.kind != "open")
     seat = Seat("person", checked_name(name, others), holders=frozenset({player.id}))
-    return _begin_if_full(table.with_seat(number, seat), context)
+    seats = table.with_seat(number, _coloured(seat, table.seats)).seats
+    return _begin_if_full(replace(table, seats=_with_host(seats)), context)
 
 
 def decline(table: Table, player: Player) -> Table:
@@ -103,9 +115,12 @@ def forget_invited(table: Table, player: Player) -> Table:
 
 
 def may_host(table: Table, player: Player, present: Collection[DeviceId]) -> bool:
-    """The host runs the lobby, and anyone seated may while the host is away."""
+    """The host runs the lobby, as does a screen that made it. If both are away, anyone seated."""
+    if screen := table.screen_of(player):
+        return screen.host
     hosts = {holder for seat in table.seats if seat.host for holder in seat.holders}
-    return player.is_among(hosts) or (table.status == "waiting" and hosts.isdisjoint(present))
+    is_away = hosts.isdisjoint(present) and HOST not in present
+    return player.is_among(hosts) or (table.status == "waiting" and is_away)
 
 
 def start(table: Table, context: TimedContext) -> Table:
@@ -125,32 +140,35 @@ def set_options(table: Table, chosen: Mapping[str, Any], context: TimedContext) 
 def add_seat(table: Table, player: Player, request: SeatRequest, context: TimedContext) -> Table:
     """Add a seat, or fill an open one when the table has no room for more."""
     _check_in_lobby(table)
-    seat = _requested(table.game, player, request, table.seats, context)
+    if table.screen_of(player):
+        _check_fit_for_screen(request)
+    seat = _coloured(_requested(table.game, player, request, table.seats, context), table.seats)
     if len(table.seats) + 1 in table.game.seat_counts:
         return _arranged(table, (*table.seats, seat), _options_as_json(table), context)
     if seat.kind == "open":
         raise refusals.TableFull
-    return _begin_if_full(table.with_seat(_open_seats(table)[0], seat), context)
+    return _begin_if_full(_reseated(table, _open_seats(table)[0], seat, context), context)
 
 
 def remove_seat(table: Table, player: Player, number: int, context: TimedContext) -> Table:
-    """Take away a free seat, or make another free. The host's and the player's own seat stay."""
+    """Take away a free seat, or make another free. Only a screen may free the host's."""
     if table.held_by(player) == (number,):
         raise refusals.NotHost
     _check_in_lobby(table)
     seat = table.seat(number)
-    if seat.host:
+    if seat.host and not table.screen_of(player):
         raise refusals.NotHost
     if not seat.is_free:
-        return table.with_seat(number, Seat("open"))
+        return _reseated(table, number, Seat("open", emptied_by_host=bool(seat.holders)), context)
     others = [other for other in range(len(table.seats)) if other != number]
     return _begin_if_full(_keeping(table, others, context), context)
 
 
-def leave(table: Table, player: Player) -> Table:
+def leave(table: Table, player: Player, context: TimedContext) -> Table:
     """Open the player's seats again. If it was the host's, the next person is host."""
-    seats = [Seat("open") if player.is_among(seat.holders) else seat for seat in table.seats]
-    return replace(table, seats=_with_host(seats))
+    for number in table.held_by(player):
+        table = _reseated(table, number, Seat("open"), context)
+    return table
 
 
 def _new_table(game: AnyGame, options: Any, seats: Sequence[Seat], context: TimedContext) -> Table:
@@ -181,6 +199,33 @@ def _requested(
     return Seat("computer", computer_name(game, request.level, others), request.level)
 
 
+def _check_fit_for_screen(request: SeatRequest) -> None:
+    """A challenge is from a player too."""
+    if request.kind == "here" or request.opponent:
+        raise refusals.SeatAtScreen
+
+
+def _coloured(seat: Seat, others: Sequence[Seat]) -> Seat:
+    return seat if seat.kind == "open" else replace(seat, colour=free_colour(others))
+
+
+def _reseated(table: Table, number: int, seat: Seat, context: TimedContext) -> Table:
+    """The table with another in a seat. An option that named that seat goes on to name a person."""
+    seats = _with_host(table.with_seat(number, seat).seats)
+    options = _options_as_json(table)
+    for name in table.game.seat_options:
+        if options[name] == number and seat.kind != "person":
+            options[name] = _first_person(seats)
+    return _arranged(table, seats, options, context)
+
+
+def _first_person(seats: Sequence[Seat]) -> int:
+    """With nobody seated, the seat that the first to come will take."""
+    people = (number for number, seat in enumerate(seats) if seat.kind == "person")
+    free = (number for number, seat in enumerate(seats) if seat.is_free)
+    return next(people, next(free, 0))
+
+
 def _with_host(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     if any(seat.host for seat in seats):
         return tuple(seats)
@@ -189,14 +234,14 @@ def _with_host(seats: Sequence[Seat]) -> tuple[Seat, ...]:
 
 
 def _keeping(table: Table, numbers: Sequence[int], context: TimedContext) -> Table:
-    """The table with only these seats. An option that named another goes back to its default."""
+    """The table with only these seats. An option that named another goes on to name a person."""
     _check_count(table.game, len(numbers))
     options = _options_as_json(table)
+    seats = [table.seats[number] for number in numbers]
     for name in table.game.seat_options:
-        named = options.pop(name)
-        if named in numbers:
-            options[name] = numbers.index(named)
-    return _arranged(table, [table.seats[number] for number in numbers], options, context)
+        named = options[name]
+        options[name] = numbers.index(named) if named in numbers else _first_person(seats)
+    return _arranged(table, seats, options, context)
 
 
 def _arranged(
@@ -225,6 +270,8 @@ def _begin_if_full(table: Table, context: TimedContext) -> Table:
 
 
 def _begin(table: Table, context: TimedContext) -> Table:
+    if not table.holders:
+        raise refusals.NoPeople
     if table.has_begun:
         return _with_clocks_restarted(table, context.now)
     return table.after(table.game.begin(table.state, _computers(table), context), context.now)

@@ -5,7 +5,7 @@ from typing import Any
 
 from ordspil.game import GameOver
 from ordspil.ids import Player
-from ordspil.tables import codes, lobby, refusals
+from ordspil.tables import codes, lobby, refusals, screens
 from ordspil.tables.inputs import parsed
 from ordspil.tables.table import Receipt, Table, TimedContext
 
@@ -24,6 +24,7 @@ class Submission:
 
 def act(table: Table, player: Player, submission: Submission, context: TimedContext) -> Table:
     """Take a person's action, unless its key shows that it has been taken."""
+    table.check_not_a_screen(player)
     seat = table.seat_of(player, submission.seat)
     action = parsed(table.game.actions, submission.action, "action")
     if seat is None and not table.game.is_communal(action):
@@ -122,8 +123,10 @@ def reclaim(table: Table, player: Player, number: int, context: TimedContext) ->
 
 def leave(table: Table, player: Player, context: TimedContext) -> Table:
     """Give up the player's seats and names for good. The others keep the game."""
+    if screen := table.screen_of(player):
+        return screens.leave(table, screen)
     if table.status == "waiting":
-        return lobby.leave(table, player)
+        return lobby.leave(table, player, context)
     for number in table.held_by(player):
         if table.status == "playing" and not table.seats[number].has_stand_in:
             table = _without_person(table, number, context)

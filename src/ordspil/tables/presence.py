@@ -1,6 +1,7 @@
 """Who follows which games live, across all servers."""
 
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -12,6 +13,13 @@ from ordspil.ids import DeviceId, Player
 from ordspil.storage.database import Database, Unavailable
 from ordspil.storage.schema import presence
 from ordspil.storage.signals import Signals
+from ordspil.tables.table import Table
+
+SCREEN, HOST = DeviceId("screen"), DeviceId("host")
+ROLES = frozenset({SCREEN, HOST})
+"""Present beside the holders' ids: a shared screen, and the host of a lobby."""
+GRACE_SECONDS = 10
+"""A role stays present for so long after its page has gone, as for a reload."""
 
 _RENEW_SECONDS = 10
 _LEASE_SECONDS = 25
@@ -29,9 +37,19 @@ class Visit:
 
     game_id: str
     holders: frozenset[DeviceId] = frozenset()
-    """The ids under which its player holds seats there."""
+    """The ids under which its player holds seats there, and its roles."""
     looking: bool = True
     """False while the page is hidden."""
+
+
+def visitor_ids(table: Table, player: Player) -> frozenset[DeviceId]:
+    """What a player's connection counts as. A screen does not stand in for its owner's phone."""
+    if screen := table.screen_of(player):
+        ids, is_host = frozenset({SCREEN}), screen.host
+    else:
+        ids = table.holders & player.ids
+        is_host = any(table.seats[number].host for number in table.held_by(player))
+    return ids | {HOST} if is_host and table.status == "waiting" else ids
 
 
 class _Row(NamedTuple):
@@ -49,6 +67,7 @@ class Presence:
         self._own = presence.c.server == signals.server
         self._lock = threading.Lock()
         self._visits: set[Visit] = set()
+        self._lingering: dict[Visit, float] = {}
         self._published: set[_Row] = set()
         self._renewed_at = 0.0
 
@@ -62,6 +81,9 @@ class Presence:
         finally:
             with self._lock:
                 self._visits.remove(visit)
+                if roles := visit.holders & ROLES:
+                    lingering = Visit(visit.game_id, roles, visit.looking)
+                    self._lingering[lingering] = time.time() + GRACE_SECONDS
 
     def at(self, game_id: str) -> frozenset[DeviceId]:
         with self._database.read() as connection:
@@ -87,7 +109,7 @@ class Presence:
 
     def publish(self, now: float) -> set[str]:
         """Store who has come and gone, and name the games that it concerns."""
-        rows = self._rows()
+        rows = self._rows(now)
         renewing = now - self._renewed_at >= _RENEW_SECONDS
         if rows == self._published and not renewing:
             return set()
@@ -112,9 +134,10 @@ class Presence:
                 for game_id in self._store(connection, self._published, set(), 0):
                     self._signals.send(connection, game_id)
 
-    def _rows(self) -> set[_Row]:
+    def _rows(self, now: float) -> set[_Row]:
         with self._lock:
-            visits = sorted(self._visits, key=lambda visit: visit.looking)
+            self._lingering = {v: until for v, until in self._lingering.items() if until > now}
+            visits = sorted([*self._visits, *self._lingering], key=lambda visit: visit.looking)
         # A holder who looks through any connection is looking: those come last, and so count.
         looking = {(v.game_id, holder): v.looking for v in visits for holder in v.holders}
         return {_Row(*key, value) for key, value in looking.items()}

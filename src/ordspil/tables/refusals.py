@@ -124,3 +124,26 @@ class TooEarlyToDrop(Refusal):
 
 class TooFewForRematch(Refusal):
     """So many have left that the game cannot be played again."""
+
+
+class NoSharedScreen(Refusal):
+    """The game has no use for a shared screen."""
+
+
+class OnlyAScreen(Refusal):
+    """A shared screen asks for something that takes a seat."""
+
+
+class SeatAtScreen(Refusal):
+    """One browser would be both a shared screen and a player."""
+
+
+class NoPeople(Refusal):
+    """Only computers would play."""
+
+
+@dataclass
+class TooManyScreens(Refusal):
+    """The table has `limit` shared screens."""
+
+    limit: int

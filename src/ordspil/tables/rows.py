@@ -9,7 +9,7 @@ from sqlalchemy import Row
 
 from ordspil.tables import play
 from ordspil.tables.games import GAMES
-from ordspil.tables.seats import Seat
+from ordspil.tables.seats import Screen, Seat
 from ordspil.tables.summary import Outcome, Summary
 from ordspil.tables.table import Receipt, Table
 
@@ -17,6 +17,7 @@ from ordspil.tables.table import Receipt, Table
 _THINKING_LEASE_SECONDS = 2.0
 
 SEATS = TypeAdapter(tuple[Seat, ...])
+_SCREENS = TypeAdapter(tuple[Screen, ...])
 _OUTCOME = TypeAdapter(Outcome)
 
 
@@ -27,6 +28,7 @@ def game_row(table: Table, now: float) -> dict[str, Any]:
         "status": table.status,
         "options": table.game.options.dump_json(table.options).decode(),
         "seats": SEATS.dump_json(table.seats).decode(),
+        "screens": _SCREENS.dump_json(table.screens).decode(),
         "outcome": _OUTCOME.dump_json(Outcome.of(table)).decode(),
         "invite": table.invite,
         "rematch": table.rematch,
@@ -75,6 +77,7 @@ def read_table(row: Row[Any], entries: Sequence[Row[Any]], known: Table | None) 
         invite=row.invite,
         step_began_at=row.step_began_at,
         rematch=row.rematch,
+        screens=_SCREENS.validate_json(row.screens),
         version=row.version,
         receipts=receipts,
         creation_key=row.creation_key,

@@ -1,6 +1,6 @@
 """Who sits where."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -34,6 +34,10 @@ class Seat:
     """The one player who may take this open seat. `name` is what the inviter knows them by."""
     invited_at: float | None = None
     declined: bool = False
+    emptied_by_host: bool = False
+    """Tells the guest who sat in this open seat why they no longer do."""
+    colour: int | None = None
+    """Follows its player when seats close up. None is the seat's number."""
 
     @property
     def is_free(self) -> bool:
@@ -50,6 +54,25 @@ class Seat:
     @property
     def has_left(self) -> bool:
         return self.kind == "person" and not self.holders
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """A shared screen, which has no seat. Stored as JSON: a new field needs a default."""
+
+    device: DeviceId
+    host: bool = False
+    """It created the table."""
+
+
+def colour_of(seats: Sequence[Seat], number: int) -> int:
+    colour = seats[number].colour
+    return number if colour is None else colour
+
+
+def free_colour(seats: Sequence[Seat]) -> int:
+    taken = {colour_of(seats, number) for number, seat in enumerate(seats) if seat.kind != "open"}
+    return next(colour for colour in count() if colour not in taken)
 
 
 def numbers_held(seats: Iterable[Seat], player: Player) -> tuple[int, ...]:

@@ -83,7 +83,7 @@ class Tables:
         else:
             table = self._store.load(typed) if codes.is_game_id(typed) else None
             if table and not any(seat.is_free for seat in table.seats):
-                table = table if player and table.held_by(player) else None
+                table = table if player and table.admits(player) else None
         if table is None:
             raise refusals.UnknownInvite
         return table
@@ -97,16 +97,19 @@ class Tables:
         *,
         key: str | None = None,
         head_start: bool = False,
+        screen: bool = False,
     ) -> Table:
         """The same `key` again gives the table that it made."""
         digest = None if key is None else codes.digest(f"{player.id} {key}")
 
         def attempt(context: TimedContext) -> Table:
             if digest and (made := self._store.load_by_creation_key(digest)):
-                if made.game is not game or not made.held_by(player):
+                if made.game is not game or not made.admits(player):
                     raise refusals.KeyReused
                 return made
-            table = lobby.create(game, player, seats, options, context, head_start=head_start)
+            table = lobby.create(
+                game, player, seats, options, context, head_start=head_start, screen=screen
+            )
             return self._commit(context, player, replace(table, creation_key=digest))
 
         return self._until_stored(attempt)
@@ -156,7 +159,8 @@ class Tables:
         def attempt(context: TimedContext) -> Table:
             table = self.get(game_id, player)
             while table.rematch and (following := self._store.load(table.rematch)):
-                if not following.held_by(player):
+                if not following.admits(player):
+                    table.check_not_a_screen(player)
                     break
                 if following.status != "over":
                     return following
@@ -189,7 +193,8 @@ class Tables:
         self._store.clear_unplayed(before=self._clock() - idle_seconds)
 
     def _present(self, table: Table, player: Player) -> frozenset[DeviceId]:
-        return frozenset() if table.holders <= player.ids else self._present_at(table.id)
+        is_alone = table.holders <= player.ids and not table.screens
+        return frozenset() if is_alone else self._present_at(table.id)
 
     def _until_stored(self, attempt: Callable[[TimedContext], Table]) -> Table:
         for _ in range(_ATTEMPTS):
@@ -202,7 +207,7 @@ class Tables:
     def _commit(
         self, context: TimedContext, actor: Player | None, table: Table, *others: Table
     ) -> Table:
-        if not table.holders:
+        if table.is_abandoned:
             self._store.delete(table)
             self._notify(table.id, None)
             return table

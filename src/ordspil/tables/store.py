@@ -11,7 +11,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, text, upda
 
 from ordspil.ids import DeviceId, Player
 from ordspil.storage.database import Conflict, Database
-from ordspil.storage.schema import challenges, games, holders, log
+from ordspil.storage.schema import challenges, games, holders, log, screens
 from ordspil.storage.signals import Signals
 from ordspil.tables import codes, refusals, rows
 from ordspil.tables.table import Table
@@ -152,6 +152,7 @@ class Store:
         if not (before and before.version == table.version and _same_players(before, table)):
             audience |= _reindex(connection, holders, table.id, table.holders)
             audience |= _reindex(connection, challenges, table.id, table.invited)
+            _reindex(connection, screens, table.id, table.screen_devices)
         if table.status == "over":
             ended = update(holders).where(holders.c.game_id == table.id)
             connection.execute(ended.values(ended_at=game_row["updated_at"]))
@@ -175,7 +176,8 @@ class Store:
 
 
 def _same_players(before: Table, after: Table) -> bool:
-    return before.holders == after.holders and before.invited == after.invited
+    same_seated = before.holders == after.holders and before.invited == after.invited
+    return same_seated and before.screens == after.screens
 
 
 def _indexed(connection: Connection, index: sqlalchemy.Table, game_id: str) -> set[DeviceId]:

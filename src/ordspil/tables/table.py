@@ -9,7 +9,7 @@ from ordspil.game import AnyGame, Context, Standing
 from ordspil.ids import DeviceId, Player
 from ordspil.tables import refusals
 from ordspil.tables.characters import Character, characters
-from ordspil.tables.seats import Seat, are_between_people, numbers_held
+from ordspil.tables.seats import Screen, Seat, are_between_people, numbers_held
 
 Status = Literal["waiting", "playing", "over"]
 
@@ -42,6 +42,7 @@ class Table:
     step_began_at: float | None = None
     """None until the game begins. That is when the table is full, unless it has a head start."""
     rematch: str | None = None
+    screens: tuple[Screen, ...] = ()
     version: int = 0
     receipts: Mapping[tuple[int, str], str] = field(default_factory=dict)
     """The digest of each action taken, by its seat and the digest of its key."""
@@ -92,6 +93,16 @@ class Table:
         return frozenset(seat.invited for seat in self.seats if seat.invited)
 
     @property
+    def screen_devices(self) -> frozenset[DeviceId]:
+        return frozenset(screen.device for screen in self.screens)
+
+    @property
+    def is_abandoned(self) -> bool:
+        """Nobody sits here, and the screen that created it does not wait for anyone to come."""
+        is_hosted = self.status == "waiting" and any(screen.host for screen in self.screens)
+        return not self.holders and not is_hosted
+
+    @property
     def is_between_people(self) -> bool:
         return are_between_people(self.seats)
 
@@ -110,12 +121,24 @@ class Table:
         return {number: level for number, level in levels.items() if level}
 
     def held_by(self, player: Player) -> tuple[int, ...]:
-        return numbers_held(self.seats, player)
+        """None on a device that is a screen here, whatever its player holds."""
+        return () if self.screen_of(player) else numbers_held(self.seats, player)
+
+    def screen_of(self, player: Player) -> Screen | None:
+        """The screen that the player's request comes from, if it is one."""
+        return next((screen for screen in self.screens if screen.device == player.device), None)
+
+    def admits(self, player: Player) -> bool:
+        return bool(self.held_by(player) or self.screen_of(player))
+
+    def check_not_a_screen(self, player: Player) -> None:
+        if self.screen_of(player):
+            raise refusals.OnlyAScreen
 
     def seat_of(self, player: Player, named: int | None) -> int | None:
-        """The seat that a request speaks for: None if the player holds several and names none."""
+        """The seat that a request speaks for: None for a screen, or if it names none of several."""
         held = self.held_by(player)
-        if not held:
+        if not held and not self.screen_of(player):
             raise refusals.NoSuchGame
         if named is None:
             return held[0] if len(held) == 1 else None

@@ -10,7 +10,8 @@ from ordspil.ids import DeviceId, Player
 from ordspil.tables import lobby, play, refusals
 from ordspil.tables.characters import Character
 from ordspil.tables.games import GameName
-from ordspil.tables.seats import SeatKind
+from ordspil.tables.presence import SCREEN
+from ordspil.tables.seats import SeatKind, colour_of
 from ordspil.tables.table import Status, Table
 
 
@@ -30,6 +31,9 @@ class SeatView:
     challenged: bool
     """The seat is open to one player only."""
     declined: bool
+    host: bool
+    colour: int
+    """From 0, and different for each player. It stays the same through rematches."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +56,11 @@ class TableView:
     winners: tuple[int, ...]
     seconds_left: float | None
     rematch: str | None
+    screen: bool
+    """This browser is a shared screen."""
+    screen_present: bool
+    screen_code: str | None
+    """The code by which a shared screen can join."""
 
 
 class View(NamedTuple):
@@ -67,6 +76,7 @@ class InvitationSeat:
     kind: SeatKind
     level: str | None
     character: Character | None
+    emptied_by_host: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +106,8 @@ def table_view(
     seat = table.seat_of(player, named)
     standing = table.standing
     invite = table.invite if table.status == "waiting" else None
+    is_screen = table.screen_of(player) is not None
+    takes_screens = table.game.has_shared_screen and not standing.over
     shared = TableView(
         id=table.id,
         game=table.game.name,
@@ -113,12 +125,16 @@ def table_view(
         winners=standing.winners,
         seconds_left=None if table.deadline is None else max(0.0, table.deadline - now),
         rematch=table.rematch,
+        screen=is_screen,
+        screen_present=is_screen or (SCREEN in present and bool(table.screens)),
+        screen_code=table.invite if takes_screens else None,
     )
     return View(shared, table.view(seat))
 
 
 def seat_view(table: Table, player: Player, named: int | None) -> Any:
     """The game's own view for one seat of a game in play, for a preview or a hint."""
+    table.check_not_a_screen(player)
     seat = table.seat_of(player, named)
     if seat is None:
         raise refusals.SeatNeeded
@@ -127,7 +143,7 @@ def seat_view(table: Table, player: Player, named: int | None) -> Any:
 
 
 def invitation_view(table: Table, player: Player) -> Invitation:
-    is_seated = bool(table.held_by(player))
+    is_seated = table.admits(player)
     if not is_seated:
         lobby.seat_for(table, player)
     return Invitation(
@@ -135,7 +151,7 @@ def invitation_view(table: Table, player: Player) -> Invitation:
         options=table.options,
         view=table.game.views.dump_python(table.view(None), mode="json"),
         players=tuple(
-            InvitationSeat(seat.name, seat.kind, seat.level, character)
+            InvitationSeat(seat.name, seat.kind, seat.level, character, seat.emptied_by_host)
             for seat, character in zip(table.seats, table.characters, strict=True)
         ),
         challenged=any(seat.awaits(player) for seat in table.seats),
@@ -147,7 +163,7 @@ def _seat(
     table: Table, number: int, player: Player, present: Collection[DeviceId], now: float
 ) -> SeatView:
     seat = table.seats[number]
-    is_here = player.is_among(seat.holders)
+    is_here = player.is_among(seat.holders) and not table.screen_of(player)
     return SeatView(
         name=seat.name,
         score=table.standing.scores[number],
@@ -161,4 +177,6 @@ def _seat(
         drop_in=play.seconds_until_drop(table, number, now),
         challenged=seat.invited is not None,
         declined=seat.declined,
+        host=seat.host,
+        colour=colour_of(table.seats, number),
     )

@@ -29,11 +29,13 @@ class NewGame(Body):
     options: dict[str, Any] | None = None
     key: Key | None = Field(None, description="The same key again gives the same game.")
     head_start: bool = Field(False, description="The first seat may move before the guest comes.")
+    screen: bool = Field(False, description="This browser is a shared screen, and has no seat.")
 
 
 class Joining(Body):
     invite: Text
     name: Text | None = Field(None, description="The player's own, unless given.")
+    screen: bool = Field(False, description="Show the table as a shared screen, with no seat.")
 
 
 class Acting(Body):

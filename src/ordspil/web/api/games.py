@@ -99,6 +99,7 @@ def create_game(
         body.options or {},
         key=body.key,
         head_start=body.head_start,
+        screen=body.screen,
     )
     client.cookie.keep()
     return view_reply(client, tables, table, status=201)

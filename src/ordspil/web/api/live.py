@@ -8,7 +8,8 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 
 from ordspil.game import Refusal
-from ordspil.tables.presence import Visit
+from ordspil.tables.presence import ROLES, SCREEN, Visit, visitor_ids
+from ordspil.tables.refusals import NoSuchGame
 from ordspil.tables.service import Tables
 from ordspil.tables.watchers import Snapshot, Watch, Watchers
 from ordspil.web.api.bodies import PreviewMessage
@@ -97,10 +98,12 @@ class _Feed:
     async def _send_if_new(self, connection: LiveConnection, snapshot: Snapshot) -> None:
         table, present = snapshot
         client = connection.client
-        self.visit.holders = table.holders & client.player.ids
-        present_or_own = present | client.player.ids
+        if SCREEN in self.visit.holders and not table.screen_of(client.player):
+            raise NoSuchGame  # It must not go on to be sent its owner's hand.
+        self.visit.holders = visitor_ids(table, client.player)
+        present_or_own = present | self.visit.holders
         away = [seat.holders.isdisjoint(present_or_own) for seat in table.seats]
-        if (news := (table.version, away, client.player)) != self.last_sent:
+        if (news := (table.version, away, present & ROLES, client.player)) != self.last_sent:
             self.last_sent = news
             view = view_json(client, self.tables, table, self.seat, self.events_from, present)
             if self.events_from is not None:

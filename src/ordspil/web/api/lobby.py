@@ -4,7 +4,7 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from ordspil.tables import lobby, refusals
+from ordspil.tables import lobby, refusals, screens
 from ordspil.tables.service import Change, Tables
 from ordspil.tables.table import Table, TimedContext
 from ordspil.tables.views import Invitation, invitation_view
@@ -39,13 +39,17 @@ def decline(client: ClientDep, tables: TablesDep, code: str) -> Response:
 
 @router.post("/join", response_model=View)
 def join(client: ClientDep, tables: TablesDep, players: PlayersDep, body: Joining) -> Response:
-    """Take a seat by an invitation's code, or accept a challenge."""
+    """Take a seat by an invitation's code, accept a challenge, or become a shared screen."""
     player = client.player
     game_id = _invited_to(client, tables, body.invite).id
     name = players.name(player) or "" if body.name is None else body.name
-    table = tables.change(
-        game_id, lambda table, context: lobby.join(table, player, name, context), player
-    )
+
+    def enter(table: Table, context: TimedContext) -> Table:
+        if body.screen:
+            return screens.join(table, player)
+        return lobby.join(table, player, name, context)
+
+    table = tables.change(game_id, enter, player)
     client.cookie.keep()
     return view_reply(client, tables, table)
 
@@ -60,7 +64,10 @@ def invitation_qr_code(client: ClientDep, tables: TablesDep, game_id: str) -> st
 
 @router.post("/games/{game_id}/start", response_model=View)
 def start(client: ClientDep, tables: TablesDep, game_id: str, seat: NamedSeat = None) -> Response:
-    """Begin with those who are seated."""
+    """Begin with those who are seated. A shared screen may, as well as the host."""
+    player = client.player
+    if tables.get(game_id, player).screen_of(player):
+        return view_reply(client, tables, tables.change_as(player, seat, game_id, lobby.start))
     return _as_host(client, tables, game_id, seat, lobby.start)
 
 

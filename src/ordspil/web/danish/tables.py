@@ -57,4 +57,11 @@ WORDING: Wording = {
     ),
     refusals.TooEarlyToDrop: "Spilleren har stadig tid tilbage.",
     refusals.TooFewForRematch: "Der er ikke nok spillere tilbage til en omkamp.",
+    refusals.NoSharedScreen: "Dette spil kan ikke vises på en fælles skærm.",
+    refusals.OnlyAScreen: "En fælles skærm viser kun bordet. Spil med fra en telefon.",
+    refusals.SeatAtScreen: (
+        "Den samme browser kan ikke både spille og være fælles skærm. Brug en anden enhed."
+    ),
+    refusals.NoPeople: "Der skal være mindst ét menneske ved bordet.",
+    refusals.TooManyScreens: lambda refusal: f"Bordet har allerede {refusal.limit} skærme.",
 }

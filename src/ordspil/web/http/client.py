@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from starlette.requests import HTTPConnection
 
@@ -43,7 +43,8 @@ class Client:
             self.cookie.renew()
         elif not self.cookie.is_new:
             self.cookie.keep()
-        self._player = player or Player.alone(self.cookie.device)
+        device = self.cookie.device
+        self._player = replace(player or Player.alone(device), device=device)
         return self._player
 
     def spend(self, quota: Quota) -> None:

@@ -15,7 +15,14 @@ from ordspil.web.danish import message_for
 from ordspil.web.http import refusals as site
 
 _STATUSES: dict[int, tuple[type[Refusal], ...]] = {
-    403: (site.ForeignOrigin, table.NotYourSeat, table.NotHost, table.SeatReserved, game.HintsOff),
+    403: (
+        site.ForeignOrigin,
+        table.NotYourSeat,
+        table.NotHost,
+        table.OnlyAScreen,
+        table.SeatReserved,
+        game.HintsOff,
+    ),
     404: (
         site.NoSuchRoute,
         table.NoSuchGame,
@@ -43,6 +50,7 @@ _STATUSES: dict[int, tuple[type[Refusal], ...]] = {
         table.TableStarted,
         table.TooEarlyToDrop,
         table.TooFewForRematch,
+        table.TooManyScreens,
     ),
     413: (site.TooLarge,),
     429: (site.TooManyRequests,),

@@ -216,7 +216,7 @@ export interface paths {
         put?: never;
         /**
          * Join
-         * @description Take a seat by an invitation's code, or accept a challenge.
+         * @description Take a seat by an invitation's code, accept a challenge, or become a shared screen.
          */
         post: operations["join_api_join_post"];
         delete?: never;
@@ -253,7 +253,7 @@ export interface paths {
         put?: never;
         /**
          * Start
-         * @description Begin with those who are seated.
+         * @description Begin with those who are seated. A shared screen may, as well as the host.
          */
         post: operations["start_api_games__game_id__start_post"];
         delete?: never;
@@ -1104,6 +1104,8 @@ export interface components {
             /** Level */
             level: string | null;
             character: components["schemas"]["Character"] | null;
+            /** Emptied By Host */
+            emptied_by_host: boolean;
         };
         /** Joining */
         Joining: {
@@ -1114,6 +1116,12 @@ export interface components {
              * @description The player's own, unless given.
              */
             name?: string | null;
+            /**
+             * Screen
+             * @description Show the table as a shared screen, with no seat.
+             * @default false
+             */
+            screen?: boolean;
         };
         /**
          * LastMove
@@ -1305,6 +1313,12 @@ export interface components {
              * @default false
              */
             head_start?: boolean;
+            /**
+             * Screen
+             * @description This browser is a shared screen, and has no seat.
+             * @default false
+             */
+            screen?: boolean;
         };
         /** NewMessage */
         NewMessage: {
@@ -1602,6 +1616,10 @@ export interface components {
             challenged: boolean;
             /** Declined */
             declined: boolean;
+            /** Host */
+            host: boolean;
+            /** Colour */
+            colour: number;
         };
         /** Statistics */
         Statistics: {
@@ -1681,6 +1699,12 @@ export interface components {
             seconds_left: number | null;
             /** Rematch */
             rematch: string | null;
+            /** Screen */
+            screen: boolean;
+            /** Screen Present */
+            screen_present: boolean;
+            /** Screen Code */
+            screen_code: string | null;
         };
         Tile: [
             number,
@@ -1990,6 +2014,12 @@ export interface components {
             seconds_left: number | null;
             /** Rematch */
             rematch: string | null;
+            /** Screen */
+            screen: boolean;
+            /** Screen Present */
+            screen_present: boolean;
+            /** Screen Code */
+            screen_code: string | null;
             /** @description How many events are left out, if it was asked. */
             events_from?: number;
         };
@@ -2321,6 +2351,12 @@ export interface components {
             seconds_left: number | null;
             /** Rematch */
             rematch: string | null;
+            /** Screen */
+            screen: boolean;
+            /** Screen Present */
+            screen_present: boolean;
+            /** Screen Code */
+            screen_code: string | null;
             /** @description How many events are left out, if it was asked. */
             events_from?: number;
         };
