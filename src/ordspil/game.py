@@ -6,8 +6,8 @@ chance at hand; `apply` folds an event into the state with neither, so an old lo
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 from types import MappingProxyType
 from typing import Any, Generic, Literal, TypeVar
@@ -16,6 +16,7 @@ from pydantic import TypeAdapter
 
 from ordspil.ladder import Ladder
 from ordspil.words import Lexicon
+from ordspil.words.lexicon import WhyNot
 
 Options = TypeVar("Options")
 State = TypeVar("State")
@@ -46,6 +47,13 @@ class NotAWord(Refusal):
     """The word list lacks these words."""
 
     words: tuple[str, ...]
+    why_not: dict[str, WhyNot] = field(default_factory=dict)
+    """For those of them that are known to be something else."""
+
+    @classmethod
+    def of(cls, words: Iterable[str], lexicon: Lexicon) -> "NotAWord":
+        reasons = {word: lexicon.why_not(word) for word in words}
+        return cls(tuple(reasons), {word: reason for word, reason in reasons.items() if reason})
 
 
 class NoHint(Refusal):

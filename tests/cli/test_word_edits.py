@@ -1,4 +1,5 @@
 from contextlib import closing
+from operator import itemgetter
 
 import pytest
 
@@ -33,9 +34,10 @@ def test_the_host_settles_suggestions_and_the_look_up_commands_follow(database_u
     assert "Added: BLØRF\nAlready valid: TOG\n" in run(database_url, "add", "blørf", "tog").out
     assert "Removed: HUS\nNot in the list: HUSØ\n" in run(database_url, "remove", "hus", "husø").out
     assert "Marked: BLØRF\n" in run(database_url, "add", "blørf", "--common", "--rude").out
-    assert rows(database_url, "check", "blørf", "hus") == [
-        {"word": "BLØRF", "valid": True, "common": True, "rude": True},
-        {"word": "HUS", "valid": False, "common": False, "rude": False},
+    marks = itemgetter("word", "valid", "common", "rude")
+    assert list(map(marks, rows(database_url, "check", "blørf", "hus"))) == [
+        ("BLØRF", True, True, True),
+        ("HUS", False, False, False),
     ]
     assert rows(database_url, "letters", "frølb")[0]["words"][0] == "BLØRF"
     listed = " ".join(run(database_url, "edits").out.split())

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from operator import itemgetter
 
 import pytest
 
@@ -20,13 +21,22 @@ def small_list(tmp_path):
 
 
 def test_check_answers_each_word_in_order_and_succeeds_whatever_the_verdict():
-    status, out, _ = run("check", "café", "-", "--json", stdin="lort\r\n\nhusø\n".encode())
+    status, out, _ = run("check", "café", "-", "--json", stdin="lort\r\n\nhusø\nviborg".encode())
     assert status == 0
-    assert [json.loads(line) for line in out.splitlines()] == [
-        {"word": "CAFE", "valid": True, "common": True, "rude": False},
-        {"word": "LORT", "valid": True, "common": True, "rude": True},
-        {"word": "HUSØ", "valid": False, "common": False, "rude": False},
+    fields = itemgetter("word", "valid", "common", "known", "rude", "why_not")
+    assert [fields(json.loads(line)) for line in out.splitlines()] == [
+        ("CAFE", True, True, True, False, None),
+        ("LORT", True, True, True, True, None),
+        ("HUSØ", False, False, False, False, None),
+        ("VIBORG", False, False, False, False, "name"),
     ]
+
+
+def test_check_tells_people_why_a_word_is_not_valid():
+    _, out, _ = run("check", "viborg", "tv")
+    assert "not valid: a name" in out
+    assert "not valid: an abbreviation" in out
+    assert "letter_words" in out
 
 
 def test_check_tells_people_the_grammar_and_shows_their_text_as_text():

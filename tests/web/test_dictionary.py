@@ -25,6 +25,18 @@ def test_a_word_is_explained_in_danish_however_it_is_typed(anna):
     assert (markup["valid"], markup["playable"]) == (False, False)
 
 
+def test_a_word_that_is_not_valid_says_why(anna):
+    typed = ["viborg", "osv", "tv", "husø", "hus"]
+    checked = anna.get("/api/words/check", params={"word": typed}).json()["words"]
+    assert [(each["why_not"], each["letter_word"], each["known"]) for each in checked] == [
+        ("name", None, False),
+        ("abbreviation", None, False),
+        ("abbreviation", "fjernsyn", False),
+        (None, None, False),
+        (None, None, True),
+    ]
+
+
 def test_words_are_found_from_letters_and_by_pattern(anna):
     assert {"word": "HYGGE", "common": True} in found(anna, "letters", "gyhe?")["words"]
     assert "HYGGE" not in words(found(anna, "letters", "gyhe"))

@@ -92,7 +92,7 @@ def test_a_preview_says_why_a_move_is_not_accepted(anna, game):
         "words": [],
         "reason": "not_a_word",
         "message": "XH står ikke i ordlisten.",
-        "details": {"words": ["XH"]},
+        "details": {"words": ["XH"], "why_not": {}},
     }
 
 

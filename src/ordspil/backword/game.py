@@ -93,7 +93,7 @@ class Backword(Game[Options, State, Action, Event, View]):
         except Refusal as refusal:
             return Preview(refusal=refusal)
         if view.options.spelling_help and not view.options.any_word and word not in words:
-            return Preview(words=(word,), refusal=NotAWord((word,)))
+            return Preview(words=(word,), refusal=NotAWord.of([word], words))
         return Preview(len(word), (word,))
 
     def hint(self, view: View, words: Lexicon) -> Hint:

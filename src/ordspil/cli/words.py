@@ -40,8 +40,16 @@ def check(
         _print_verdicts(normalised, lexicon)
         return
     for word in normalised:
-        common, rude = lexicon.is_common(word), lexicon.is_rude(word)
-        print_json({"word": word, "valid": word in lexicon, "common": common, "rude": rude})
+        print_json(
+            {
+                "word": word,
+                "valid": word in lexicon,
+                "common": lexicon.is_common(word),
+                "known": lexicon.is_known(word),
+                "rude": lexicon.is_rude(word),
+                "why_not": lexicon.why_not(word),
+            }
+        )
 
 
 @app.command("letters")
@@ -117,12 +125,19 @@ def _print_verdicts(words: Iterable[str], lexicon: "Lexicon") -> None:
     from rich.table import Table
     from rich.text import Text
 
+    from ordspil.words.letter_words import LETTER_WORDS
+
     table = Table("Word", "Verdict", "Form of", box=None, pad_edge=False)
     for word in words:
         verdict = Text("not valid", "red")
         if word in lexicon:
             verdict = Text("valid", "green")
-            verdict.append(", common" if lexicon.is_common(word) else ", rare", "default")
+            mark = "known" if lexicon.is_known(word) else "rare"
+            verdict.append(", common" if lexicon.is_common(word) else f", {mark}", "default")
+        elif why_not := lexicon.why_not(word):
+            verdict.append(": a name" if why_not == "name" else ": an abbreviation", "default")
+            if word in LETTER_WORDS:
+                verdict.append("\nThe house rule letter_words allows it", "default")
         if lexicon.is_rude(word):
             verdict.append(", rude", "yellow")
         shown = Text(word if word.isprintable() else ascii(word), "bold")

@@ -27,6 +27,7 @@ _Tiles = Annotated[tuple[_Tile, ...], Field(max_length=32)]
 class Options:
     hints: StrictBool = True
     board: Literal["standard", "random"] = "standard"
+    letter_words: StrictBool = False
 
 
 @dataclass(frozen=True, config=_CLOSED)

@@ -1,7 +1,7 @@
 """Ordkamp as a table runs it: the rules and the computer players."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import Annotated
 
@@ -67,9 +67,10 @@ class Ordkamp(Game[Options, State, Action, Event, View]):
         return initial(ORIGINAL_RULES, options)
 
     def set_up(self, state: State, context: Context) -> Sequence[Event]:
+        ruleset = replace(self.ruleset, letter_words=state.options.letter_words)
         if state.options.board == "random":
-            return [RulesChosen(with_random_board(self.ruleset, context.chance))]
-        return [RulesChosen(self.ruleset)]
+            ruleset = with_random_board(ruleset, context.chance)
+        return [RulesChosen(ruleset)]
 
     def begin(self, state: State, computers: frozenset[int], context: Context) -> Sequence[Event]:
         return [rules.deal(state, context.chance)]

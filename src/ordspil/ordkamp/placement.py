@@ -11,6 +11,7 @@ from ordspil.ordkamp import refusals
 from ordspil.ordkamp.board import BOARD_LETTERS, Board, Tile, on_board, rack_tiles, without
 from ordspil.ordkamp.ruleset import RACK_SIZE, Ruleset
 from ordspil.words import Lexicon
+from ordspil.words.letter_words import LETTER_WORDS
 
 Run = tuple[Tile, ...]
 
@@ -38,8 +39,11 @@ def judge(
     _check_letters(tiles)
     check_on_rack(rack, rack_tiles(tiles))
     placement = place(ruleset, board, tiles)
-    if unknown := [formed.word for formed in placement.words if formed.word not in words]:
-        raise NotAWord(tuple(dict.fromkeys(unknown)))
+    unlisted = [formed.word for formed in placement.words if formed.word not in words]
+    if refused := [
+        word for word in unlisted if not (ruleset.letter_words and word in LETTER_WORDS)
+    ]:
+        raise NotAWord.of(refused, words)
     return placement
 
 

@@ -24,6 +24,7 @@ STORED = {
         "bingo-bonus": "50",
         "exchange-minimum": "1",
         "wordless-turn-limit": "4",
+        "letter-words": "on",
     },
 }
 
@@ -43,6 +44,7 @@ def test_the_stored_form_keeps_its_meaning():
     assert rules.squares[0][:7] == ("2B", "3B", "4B", "2O", "3O", "4O", "")
     assert (rules.counts["A"], rules.points["A"], rules.counts["?"]) == (9, 2, 3)
     assert (rules.bingo_bonus, rules.exchange_minimum, rules.wordless_turn_limit) == (50, 1, 4)
+    assert rules.letter_words
     assert json.loads(GAME.events.dump_json(event)) == STORED
 
 

@@ -43,6 +43,7 @@ class Fault(StrEnum):
     TILE_TOTAL = auto()
     BAD_BLANKS = auto()
     BAD_NUMBER = auto()
+    BAD_SWITCH = auto()
 
 
 _ENGLISH = {

@@ -36,6 +36,7 @@ class Flaw(Enum):
     TILE_TOTAL = "there are {} tiles; a game needs {} to {}"
     BAD_BLANKS = "there may be at most {} blanks, and they score 0"
     BAD_NUMBER = "{!r} is not a number from {} to {}"
+    BAD_SWITCH = "{!r} is neither on nor off"
 
 
 class BadRules(BadInput):

@@ -31,6 +31,8 @@ class Ruleset:
     bingo_bonus: int
     exchange_minimum: int
     wordless_turn_limit: int
+    letter_words: bool = False
+    """Whether people may play TV, PC, CD and the like."""
 
     def letter_factor(self, row: int, column: int) -> int:
         return LETTER_FACTORS.get(self.squares[row][column], 1)

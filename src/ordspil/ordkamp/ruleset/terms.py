@@ -28,6 +28,7 @@ def terms_of(ruleset: Ruleset) -> dict[str, str]:
         "bingo-bonus": str(ruleset.bingo_bonus),
         "exchange-minimum": str(ruleset.exchange_minimum),
         "wordless-turn-limit": str(ruleset.wordless_turn_limit),
+        "letter-words": "on" if ruleset.letter_words else "off",
     }
 
 
@@ -77,6 +78,8 @@ def _with_term(ruleset: Ruleset, name: str, text: str) -> Ruleset:
             return replace(ruleset, exchange_minimum=_number(text, 1, limits.MAX_TILES))
         case "wordless-turn-limit":
             return replace(ruleset, wordless_turn_limit=_number(text, 1, limits.MAX_WORDLESS_TURNS))
+        case "letter-words":
+            return replace(ruleset, letter_words=_switch(text))
     raise BadRules(Flaw.UNKNOWN_RULE, name[:_MAX_QUOTED])
 
 
@@ -93,6 +96,12 @@ def _tile_entry(text: str) -> tuple[str, int, int]:
         raise BadRules(Flaw.BAD_TILE_ENTRY, text[:_MAX_QUOTED])
     count = _number(found[2], 0, limits.MAX_TILE_COUNT)
     return found[1], count, _number(found[3], 0, limits.MAX_TILE_POINTS)
+
+
+def _switch(text: str) -> bool:
+    if text not in ("on", "off"):
+        raise BadRules(Flaw.BAD_SWITCH, text[:_MAX_QUOTED])
+    return text == "on"
 
 
 def _number(text: str, lowest: int, highest: int) -> int:

@@ -13,6 +13,8 @@ from ordspil.web.danish.grammar import Meaning, meanings
 from ordspil.web.http import quotas, refusals
 from ordspil.web.http.client import Client
 from ordspil.words import Lexicon, is_playable, normalise, search
+from ordspil.words.letter_words import LETTER_WORDS
+from ordspil.words.lexicon import WhyNot
 
 MAX_WORDS = 16
 PAGE_SIZE = 120
@@ -34,7 +36,11 @@ class CheckedWord:
     valid: bool
     playable: bool
     common: bool
+    known: bool
     rude: bool
+    why_not: WhyNot | None
+    letter_word: str | None
+    """What the word means, if only the house rule `letter_words` lets it in."""
     meanings: list[Meaning]
 
 
@@ -107,7 +113,10 @@ def _checked(words: Lexicon, word: str) -> CheckedWord:
         valid=word in words,
         playable=is_playable(word),
         common=words.is_common(word),
+        known=words.is_known(word),
         rude=words.is_rude(word),
+        why_not=words.why_not(word),
+        letter_word=None if word in words else LETTER_WORDS.get(word),
         meanings=meanings(words.readings(word)),
     )
 

@@ -38,6 +38,7 @@ FAULTS = {
     Fault.TILE_TOTAL: "Antallet af brikker er {}, men skal være fra {} til {}.",
     Fault.BAD_BLANKS: "Der må højst være {} blanke brikker, og de giver 0 point.",
     Fault.BAD_NUMBER: "»{}« er ikke et tal fra {} til {}.",
+    Fault.BAD_SWITCH: "»{}« er hverken on eller off.",
 }
 
 

@@ -2,7 +2,7 @@
 
 from ordspil import game
 from ordspil.tables import refusals
-from ordspil.web.danish.wording import Wording, list_of
+from ordspil.web.danish.wording import Wording
 
 
 def _malformed(refusal: refusals.MalformedRequest) -> str:
@@ -26,7 +26,6 @@ def _wrong_seat_count(refusal: refusals.WrongSeatCount) -> str:
 WORDING: Wording = {
     game.GameOver: "Spillet er slut.",
     game.NotYourTurn: "Det er ikke din tur.",
-    game.NotAWord: lambda refusal: f"{list_of(refusal.words)} står ikke i ordlisten.",
     game.NoHint: "Der er ikke noget ord at foreslå lige nu.",
     game.NoPreview: "Dette spil kan ikke prøve et træk af på forhånd.",
     game.HintsOff: "Tip er slået fra i dette spil.",

@@ -72,7 +72,7 @@ export class LayingPanel {
       if (word !== this.#hand.word) return;
       if (verdict?.legal)
         fill(note, icon("check"), `Står i ordlisten · op til ${word.length} point`);
-      else if (isUnlisted(verdict)) fill(note, icon("warning"), "Står ikke i ordlisten");
+      else if (isUnlisted(verdict)) fill(note, icon("warning"), whyUnlisted(verdict, word));
       announce(note.textContent ?? "");
       if (isUnlisted(verdict)) note.append(suggestButton([word]));
     }, TYPING_PAUSE_MS);
@@ -124,6 +124,18 @@ export class LayingPanel {
 
 /** @param {Verdict} verdict */
 const isUnlisted = (verdict) => verdict?.legal === false && verdict.reason === "not_a_word";
+
+/** @type {Record<string, string>} */
+const WHY_NOT = { name: "Navne tæller ikke", abbreviation: "Forkortelser tæller ikke" };
+
+/**
+ * @param {import("../common/types.js").Preview | null} verdict
+ * @param {string} word
+ */
+function whyUnlisted(verdict, word) {
+  const reasons = verdict?.legal === false && verdict.details.why_not;
+  return WHY_NOT[Object(reasons)[word]] ?? "Står ikke i ordlisten";
+}
 
 /**
  * @param {string} word

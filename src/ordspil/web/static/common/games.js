@@ -33,10 +33,16 @@ export const GAMES = {
     forfeit: "Din modstander vinder.",
     headStart: true,
     hasReview: true,
-    rememberedOptions: () => ({ board: recall("ordkamp.board", "standard") }),
-    describeOptions({ hints, board }) {
-      const tip = `Tip er slået ${hints ? "til" : "fra"}`;
-      return board === "random" ? ["Tilfældigt bræt", tip] : [tip];
+    rememberedOptions: () => ({
+      board: recall("ordkamp.board", "standard"),
+      letter_words: recall("ordkamp.letter-words", false),
+    }),
+    describeOptions({ hints, board, letter_words }) {
+      return [
+        ...(board === "random" ? ["Tilfældigt bræt"] : []),
+        ...(letter_words ? ["Bogstavord som TV og PC tæller"] : []),
+        `Tip er slået ${hints ? "til" : "fra"}`,
+      ];
     },
   },
   backword: {

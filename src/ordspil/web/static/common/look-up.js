@@ -12,11 +12,12 @@ export function lookUp(words) {
 }
 
 /**
- * Why a move was refused, and a button that suggests any words that the list lacks.
+ * Why a move was refused, and a button that suggests any word but a name or an abbreviation.
  * @param {Omit<import("./types.js").Refused, "reason">} refusal
  */
 export function refusalWithSuggestion({ message, details }) {
-  const words = Array.isArray(details.words) ? details.words : [];
+  const refused = Array.isArray(details.words) ? details.words : [];
+  const words = refused.filter((word) => !Object.hasOwn(details.why_not ?? {}, word));
   if (words.length === 0) return [message];
   const label = words.length > 1 ? "Foreslå ordene" : "Foreslå ordet";
   return [message, " ", el("button", { type: "button", onclick: () => lookUp(words) }, label)];

@@ -963,8 +963,14 @@ export interface components {
             playable: boolean;
             /** Common */
             common: boolean;
+            /** Known */
+            known: boolean;
             /** Rude */
             rude: boolean;
+            /** Why Not */
+            why_not: ("name" | "abbreviation") | null;
+            /** Letter Word */
+            letter_word: string | null;
             /** Meanings */
             meanings: components["schemas"]["Meaning"][];
         };
@@ -1580,6 +1586,11 @@ export interface components {
             exchange_minimum: number;
             /** Wordless Turn Limit */
             wordless_turn_limit: number;
+            /**
+             * Letter Words
+             * @default false
+             */
+            letter_words?: boolean;
         };
         /** ScoredWord */
         ScoredWord: {
@@ -1805,6 +1816,11 @@ export interface components {
              * @enum {string}
              */
             board: "standard" | "random";
+            /**
+             * Letter Words
+             * @default false
+             */
+            letter_words: boolean;
         };
         /** OrdkampOwnView */
         OrdkampOwnView: {
@@ -1930,6 +1946,11 @@ export interface components {
             exchange_minimum: number;
             /** Wordless Turn Limit */
             wordless_turn_limit: number;
+            /**
+             * Letter Words
+             * @default false
+             */
+            letter_words: boolean;
         };
         /** OrdkampScoredWord */
         OrdkampScoredWord: {

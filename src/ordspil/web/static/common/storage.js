@@ -13,6 +13,7 @@ export const PROFILE_KEYS = [
   "zoom",
   "ordkamp.level",
   "ordkamp.board",
+  "ordkamp.letter-words",
   "backword-alone",
   "backword-company",
   "backword-options",

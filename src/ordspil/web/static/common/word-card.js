@@ -57,9 +57,9 @@ export function suggestButton(words) {
 export function wordCard(entry, heading = "h3") {
   return el(
     "article",
-    { class: entry.valid ? "word-card" : "word-card refused" },
+    { class: entry.valid || entry.letter_word ? "word-card" : "word-card refused" },
     el(heading, {}, spelt(entry.word)),
-    entry.valid ? explanation(entry) : refusal(entry),
+    entry.valid ? explanation(entry) : entry.letter_word ? letterWord(entry) : refusal(entry),
   );
 }
 
@@ -76,36 +76,55 @@ export function spelt(word) {
 }
 
 /** @param {CheckedWord} entry */
-function explanation({ word, common, rude, meanings }) {
-  const mark = rude ? "Groft ord" : !common && "Mindre almindeligt";
-  const known =
-    meanings.length > 0 ? meanings : [{ lemma: word.toLowerCase(), word_class: "", forms: [] }];
-  const rows = known.map(({ lemma, word_class, forms }) =>
-    el(
-      "li",
-      {},
-      el(
-        "p",
-        {},
-        el("strong", {}, lemma),
-        " ",
-        word_class && el("i", {}, word_class),
-        forms.map((form) => el("span", {}, form)),
-      ),
-      ordnetLink(lemma, "Betydning"),
-    ),
-  );
+function explanation({ word, common, known, rude, meanings }) {
+  const mark = rude ? "Groft ord" : !common && (known ? "Mindre almindeligt" : "Sjældent");
+  const bare = { lemma: word.toLowerCase(), word_class: "", forms: [] };
   return [
     verdict("check", "Står i ordlisten", mark && el("span", { class: "badge" }, mark)),
-    el("ul", { class: "meanings" }, rows),
+    el("ul", { class: "meanings" }, (meanings.length > 0 ? meanings : [bare]).map(meaningRow)),
   ];
 }
 
+/** @param {{lemma: string, word_class: string, forms: string[], explanation?: string | null}} meaning */
+function meaningRow({ lemma, word_class, forms, explanation }) {
+  return el(
+    "li",
+    {},
+    el(
+      "p",
+      {},
+      el("strong", {}, lemma),
+      " ",
+      word_class && el("i", {}, word_class),
+      forms.map((form) => el("span", {}, form)),
+    ),
+    ordnetLink(lemma, "ordnet.dk"),
+    explanation && el("p", { class: "explanation" }, explanation),
+  );
+}
+
 /** @param {CheckedWord} entry */
-function refusal({ word, playable }) {
+function letterWord({ word, letter_word }) {
+  const lemma = word.toLowerCase();
+  const meaning = { lemma, word_class: "forkortelse", forms: [], explanation: letter_word };
+  return [
+    el("p", { class: "word-verdict conditional" }, "Tæller kun med husreglen Bogstavord"),
+    el("ul", { class: "meanings" }, meaningRow(meaning)),
+    el("p", { class: "muted" }, "Husreglen gælder Ordkamp og slås til under Nyt spil."),
+  ];
+}
+
+const WHY_NOT = {
+  name: "Er et navn, og navne tæller ikke",
+  abbreviation: "Er en forkortelse og tæller ikke",
+};
+
+/** @param {CheckedWord} entry */
+function refusal({ word, playable, why_not }) {
   const lengths = `${MIN_WORD_LENGTH} til ${MAX_WORD_LENGTH}`;
   if (!playable) return [verdict("close", `Et ord skal have ${lengths} bogstaver fra A til Å`)];
-  const note = el("p", { class: "muted" }, "Er det et rigtigt ord? Så hører vi gerne om det.");
+  const question = why_not ? "Er det også et almindeligt ord?" : "Er det et rigtigt ord?";
+  const note = el("p", { class: "muted" }, `${question} Så hører vi gerne om det.`);
   const send = button([icon("plus"), "Foreslå ordet"], suggest, "primary");
 
   async function suggest() {
@@ -123,7 +142,7 @@ function refusal({ word, playable }) {
   }
 
   return [
-    verdict("close", "Står ikke i ordlisten"),
+    verdict("close", why_not ? WHY_NOT[why_not] : "Står ikke i ordlisten"),
     note,
     el("div", { class: "cluster" }, send, ordnetLink(word.toLowerCase(), "Søg på ordnet.dk")),
   ];
@@ -143,7 +162,7 @@ function verdict(symbol, ...text) {
  */
 function ordnetLink(lemma, label) {
   const href = `https://ordnet.dk/ddo/ordbog?query=${encodeURIComponent(lemma)}`;
-  const name = `${label}: ${lemma}. Åbner ordnet.dk i en ny fane`;
+  const name = `${label}: ${lemma}. Åbner i en ny fane`;
   const attributes = { href, target: "_blank", rel: "noopener noreferrer", "aria-label": name };
   return el("a", { class: "ordnet-link", ...attributes }, label, icon("external"));
 }

@@ -25,7 +25,9 @@ export function showEnding(view) {
   const people = view.seats.length > 1 ? "here" : "friend";
   const onward = next
     ? button(`Prøv ${levelName(next)}`, () =>
-        startOrdkamp(versusComputer(next, view.options.board)).catch(showError),
+        startOrdkamp(versusComputer(next, view.options.board, view.options.letter_words)).catch(
+          showError,
+        ),
       )
     : button("Nyt spil", () => openNewGame(level ? "computer" : people));
   openDialog({

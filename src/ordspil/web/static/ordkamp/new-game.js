@@ -16,7 +16,7 @@ import { recall, remember, rememberedName, rememberName } from "../common/storag
  * @property {"ordkamp"} game
  * @property {import("../common/types.js").NewSeat[]} seats
  * @property {boolean} [head_start]
- * @property {{board: BoardChoice, hints?: boolean}} options
+ * @property {{board: BoardChoice, letter_words: boolean, hints?: boolean}} options
  */
 
 /** @type {Record<string, string>} */
@@ -41,19 +41,22 @@ export const lastLevel = () => recall("ordkamp.level", "easy");
 /** @returns {BoardChoice} */
 export const lastBoard = () => recall("ordkamp.board", "standard");
 
+/** @returns {boolean} */
+const lastLetterWords = () => recall("ordkamp.letter-words", false);
+
 /**
  * @param {string} level
  * @param {BoardChoice} board
  * @returns {Setup}
  */
-export const versusComputer = (level, board) => ({
+export const versusComputer = (level, board, letter_words = lastLetterWords()) => ({
   game: "ordkamp",
   seats: [{ kind: "here" }, { kind: "computer", level }],
-  options: { board },
+  options: { board, letter_words },
 });
 
 /**
- * Opens a new game, and remembers its level and board for the next.
+ * Opens a new game, and remembers its level and options for the next.
  * @param {Setup} setup
  */
 export function startOrdkamp(setup) {
@@ -61,6 +64,8 @@ export function startOrdkamp(setup) {
   // Only a change is remembered, so that a choice left alone stores no profile.
   if (level && level !== lastLevel()) remember("ordkamp.level", level);
   if (setup.options.board !== lastBoard()) remember("ordkamp.board", setup.options.board);
+  const { letter_words } = setup.options;
+  if (letter_words !== lastLetterWords()) remember("ordkamp.letter-words", letter_words);
   return startGame(setup);
 }
 
@@ -76,12 +81,14 @@ export function openNewGame(opponent) {
   });
   // One switch for all three opponents, so that it keeps its state when they change.
   const randomBoard = switchField("Tilfældigt bræt", "random", lastBoard() === "random");
+  const rules = houseRules();
   const parts = [opponents, details, problem, dialogActions(start)];
   const form = el("form", { class: "stack new-game" }, parts);
   const entry = (/** @type {string} */ name) => String(new FormData(form).get(name) ?? "").trim();
   /** @returns {Setup["options"]} */
   const readOptions = () => ({
     board: entry("random") ? "random" : "standard",
+    letter_words: entry("letter_words") !== "",
     hints: entry("hints") !== "",
   });
   const known = opponentPicker((chosen) => challengeAndOpen(chosen, "ordkamp", readOptions()));
@@ -89,10 +96,10 @@ export function openNewGame(opponent) {
   function showDetails() {
     const chosen = /** @type {Opponent} */ (entry("opponent"));
     const fields = {
-      computer: () => [...levelFields(), randomBoard],
+      computer: () => [...levelFields(), randomBoard, rules],
       // A press on an opponent starts the game, so the options come before them.
-      friend: () => [hintsSwitch(), randomBoard, known, ownNameField()],
-      here: () => [...pairFields(), randomBoard],
+      friend: () => [hintsSwitch(), randomBoard, rules, known, ownNameField()],
+      here: () => [...pairFields(), randomBoard, rules],
     }[chosen];
     const note = el("p", { class: "muted" }, OPPONENT_NOTES[chosen]);
     fill(details, fields(), note);
@@ -103,7 +110,8 @@ export function openNewGame(opponent) {
   /** @returns {Setup} */
   function readSetup() {
     const options = readOptions();
-    if (entry("opponent") === "computer") return versusComputer(entry("level"), options.board);
+    if (entry("opponent") === "computer")
+      return versusComputer(entry("level"), options.board, options.letter_words);
     /** @type {(name: string) => Setup["seats"][number]} */
     const seat = (name) => ({ kind: "here", name: entry(name) || undefined });
     if (entry("name")) rememberName(entry("name"));
@@ -166,6 +174,16 @@ function nameField(label, name, value, required = false) {
     autocomplete: "off",
   };
   return el("label", { class: "field" }, label, el("input", attributes));
+}
+
+/** Folded away unless one is on. */
+function houseRules() {
+  return el(
+    "details",
+    { class: "house-rules", open: lastLetterWords() },
+    el("summary", {}, "Husregler"),
+    switchField("Bogstavord som TV, PC og CD", "letter_words", lastLetterWords()),
+  );
 }
 
 const hintsSwitch = () => switchField("Begge må bruge Tip", "hints", false);
