@@ -21,7 +21,7 @@ from ordspil.tables.games import GAMES
 from ordspil.tables.table import Table, TimedContext
 from ordspil.web.http.cookie import COOKIE, Cookie
 from tests.support.postgres import Postgres
-from tests.support.server import Server
+from tests.support.server import ORDSPIL, Server
 
 
 def parser(description: str | None) -> argparse.ArgumentParser:
@@ -31,12 +31,12 @@ def parser(description: str | None) -> argparse.ArgumentParser:
 
 
 @contextmanager
-def new_server(*flags: str, postgres: bool) -> Iterator[Server]:
+def new_server(*flags: str, postgres: bool, program: str = ORDSPIL) -> Iterator[Server]:
     """A server on an empty database. It has yet to be started, and is stopped at the end."""
     with ExitStack() as closing:
         folder = Path(closing.enter_context(tempfile.TemporaryDirectory(prefix="ordspil-")))
         url = closing.enter_context(Postgres(durable=True)).new_database() if postgres else None
-        server = Server(folder, url, *flags)
+        server = Server(folder, url, *flags, program=program)
         closing.callback(lambda: server.process and server.stop())
         yield server
 
