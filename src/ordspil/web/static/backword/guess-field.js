@@ -1,7 +1,8 @@
 /** The guess: a real text field, drawn as the word's letters with the known ones filled in. */
 
 import { byId, el, fill, icon } from "../common/dom.js";
-import { fitGuess } from "./guess.js";
+import { toLetters } from "../common/letters.js";
+import { carryGuess, fitGuess } from "./guess.js";
 import { describeCards } from "./narration.js";
 
 /** @import { Word } from "./types.js" */
@@ -40,11 +41,14 @@ export class GuessField {
   /**
    * @param {Word} word
    * @param {string} direction
+   * @param {boolean} isSameWord Whether what has been typed was meant for it.
    */
-  ask(word, direction) {
+  ask(word, direction, isSameWord) {
+    const before = this.#clue;
     this.#clue = { length: word.length, turned: word.turned, forward: direction === "forward" };
     this.input.setAttribute("aria-label", `Dit gæt: ${describeCards(word, direction)}`);
-    this.input.value = "";
+    const text = isSameWord ? carryGuess(before, this.#clue, this.input.value) : "";
+    if (text !== toLetters(this.input.value)) this.input.value = text;
     this.#draw();
   }
 
@@ -68,12 +72,12 @@ export class GuessField {
   }
 
   #draw() {
-    const { slots } = this.#guess;
-    const next = slots.findIndex(({ letter }) => letter === "");
+    const { slots, next } = this.#guess;
+    const isFull = slots.every(({ letter }) => letter !== "");
     const elements = slots.map(({ letter, known }, place) => {
       const slot = el("span", { class: "slot" }, letter);
       if (known) slot.classList.add(letter === known ? "known" : "clash");
-      slot.classList.toggle("next", place === next);
+      slot.classList.toggle("next", place === next && !isFull);
       return slot;
     });
     fill(byId("slots"), elements);

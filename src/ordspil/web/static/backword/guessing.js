@@ -13,8 +13,8 @@ export class GuessingPanel {
   #context = null;
   /** @type {number[]} */
   #seats = [];
-  /** Which card the field asks about. */
-  #asking = "";
+  /** Which word the field asks about, and at which card. */
+  #asking = { word: "", turned: "" };
   #panel = byId("guessing", HTMLFormElement);
   #picker = byId("guessers");
   #field = new GuessField(() => this.#typed());
@@ -44,14 +44,16 @@ export class GuessingPanel {
   draw(context, word) {
     const { view, shown, names } = context;
     this.#context = context;
-    const asking = `${shown.round} ${word.maker} ${word.turned}`;
-    const isNewCard = asking !== this.#asking;
-    if (isNewCard) this.#field.ask(word, view.options.direction);
+    const asking = { word: `${shown.round} ${word.maker}`, turned: word.turned };
+    const isSameWord = asking.word === this.#asking.word;
+    const isNewCard = !isSameWord || asking.turned !== this.#asking.turned;
+    if (isNewCard) this.#field.ask(word, view.options.direction, isSameWord);
     this.#asking = asking;
 
     // Each card asks anew who guesses, so that nobody spends the last guesser's token by mistake.
+    // Someone who is in the middle of a guess stays chosen.
     const seats = tokenHolders(word, view.seats);
-    if (isNewCard || String(seats) !== String(this.#seats)) {
+    if ((isNewCard && this.#field.isEmpty) || String(seats) !== String(this.#seats)) {
       const choice = (/** @type {number} */ seat) => {
         const attributes = { type: "radio", name: "guesser", value: seat };
         const radio = el("input", { ...attributes, checked: seats.length === 1 });
