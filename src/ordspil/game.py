@@ -68,6 +68,14 @@ class NoPreview(Refusal):
     """The game judges no move before it is made."""
 
 
+class NoPause(Refusal):
+    """The game cannot be paused."""
+
+
+class GamePaused(Refusal):
+    """Nobody may act until the game is resumed."""
+
+
 @dataclass(frozen=True, slots=True)
 class Context:
     """What deciding needs from outside the rules."""
@@ -90,6 +98,11 @@ class Standing:
     """Every seat that shares the win, so both in a draw."""
     time_limit: float | None = None
     """Seconds from the start of this step until `Game.expire` is due."""
+    typists: tuple[int, ...] = ()
+    """The seats whose typing holds the time limit up. With any, the step is paced."""
+    paused: bool = False
+    in_private: bool = False
+    """Seats that share a screen must take this step one after another."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -216,6 +229,18 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
 
     def rejoin(self, state: State, seat: int, context: Context) -> Sequence[Event]:
         """What follows when a dropped person takes the seat back."""
+        return ()
+
+    def pause(self, state: State, seats: tuple[int, ...]) -> Sequence[Event]:
+        """What follows when these seats ask for a pause. A shared screen has none."""
+        raise NoPause
+
+    def resume(self, state: State) -> Sequence[Event]:
+        """What follows when a pause is ended."""
+        return ()
+
+    def begin_typing(self, state: State, seat: int) -> Sequence[Event]:
+        """What follows when one of the standing's `typists` types."""
         return ()
 
     def is_communal(self, action: Action) -> bool:

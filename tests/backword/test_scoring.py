@@ -3,6 +3,8 @@ from dataclasses import replace
 import pytest
 
 from ordspil.backword import refusals
+from ordspil.backword.events import Dealt, Won
+from ordspil.backword.state import LAST_ROUND
 from ordspil.game import BestWord, GameOver
 from tests.backword.playing import GAME, Playing
 
@@ -145,3 +147,35 @@ def test_two_who_are_level_play_on_until_one_leads():
     assert (game.scores, game.standing.over) == ((24, 24, 0), False)
     game.guess(0, "SOL")
     assert (game.scores, game.standing.winners) == ((26, 25, 0), (0,))
+
+
+def _misspell_a_round(game):
+    """Both lay two cards that are no word, and lose two points by it."""
+    game.record([Dealt(("ZZ", "ZZ"))])
+    for seat in (0, 1):
+        game.lay(seat, "ZZ")
+    for voter in (1, 0):
+        game.turn()
+        game.vote(voter, accept=False)
+
+
+@pytest.mark.parametrize(("scores", "winners"), [((0, 0), (0, 1)), ((-3, 5), (1,))])
+def test_the_highest_score_wins_after_the_last_round(scores, winners):
+    game = Playing("ZZ", "ZZ")
+    game.state = GAME.initial(game.state.options, 2)
+    game.record(GAME.begin(game.state, frozenset(), game.context)[:1])
+    game.state = replace(game.state, round=LAST_ROUND - 2, scores=scores)
+    _misspell_a_round(game)
+    assert not game.standing.over
+    game.state = replace(game.state, round=LAST_ROUND - 1)
+    _misspell_a_round(game)
+    assert game.standing.winners == winners
+    assert game.view().events[-1] == Won(winners[0])
+
+
+def test_a_log_that_names_no_last_round_has_none():
+    game = Playing("ZZ", "ZZ")
+    game.record([GAME.events.validate_python({"type": "begin", "computers": []})])
+    game.state = replace(game.state, round=LAST_ROUND - 1)
+    _misspell_a_round(game)
+    assert (game.standing.over, game.view().round) == (False, LAST_ROUND + 1)

@@ -115,7 +115,7 @@ def test_a_list_with_hardly_a_word_still_gives_whole_games(pair, tmp_path):
 
 
 def test_a_list_with_which_nobody_can_win_at_backword_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("ordspil.backword.match.MAX_ROUNDS", 30)
+    monkeypatch.setattr("ordspil.backword.game.LAST_ROUND", 30)
     (tmp_path / "words.txt").write_text("en\n")
     outcome = ordspil("match", "backword", "hard", "hard", "--words", tmp_path / "words.txt")
     outcome.assert_refused("too few words")

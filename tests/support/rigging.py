@@ -48,7 +48,11 @@ def age(server, game_id, seconds):
     with _opened(server) as (_, store):
         table = store.load(game_id)
         seats = tuple(
-            seat if seat.asked_at is None else replace(seat, asked_at=seat.asked_at - seconds)
+            replace(
+                seat,
+                asked_at=seat.asked_at and seat.asked_at - seconds,
+                typing_until=seat.typing_until and seat.typing_until - seconds,
+            )
             for seat in table.seats
         )
         aged = replace(table, seats=seats, step_began_at=table.step_began_at - seconds)

@@ -40,11 +40,15 @@ def use_backword(server, anna, bo):
     path = f"/api/games/{game['id']}"
     bo.get(f"/api/invites/{game['invite']}")
     bo.join(game, "Bo")
-    anna.put(f"{path}/options", json={"seconds": 3600.0})
+    anna.put(f"{path}/options", json={"seconds": 3600.0, "paced": True})
     anna.post(f"{path}/seats", json=computer("hard"))
     anna.delete(f"{path}/seats/3")
     anna.post(f"{path}/start")
     anna.post(f"{path}/preview", json={"word": anna.view(game)["hand"][:2]})
+    for send in (anna.put, bo.delete):
+        send(f"{path}/pause")
+    for tail in ("typing", "next"):
+        anna.post(f"{path}/{tail}", json={"step": 1})
     age(server, game["id"], 120)
     anna.post(f"{path}/seats/1/drop")
     bo.post(f"{path}/seats/1/reclaim")

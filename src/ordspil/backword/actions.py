@@ -22,6 +22,9 @@ class Options:
     any_word: StrictBool = False
     seconds: Annotated[float, Field(strict=True, ge=1, le=3600)] | None = None
     """The time for each letter, once it is seen."""
+    paced: StrictBool = False
+    """Cards turn after a count that typing holds up, and the game can be paused."""
+    hints: StrictBool = True
 
 
 @_closed

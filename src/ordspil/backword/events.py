@@ -16,6 +16,8 @@ Verdict = Literal["listed", "agreed", "accepted", "misspelt"]
 @dataclass(frozen=True, slots=True)
 class Began:
     computers: tuple[int, ...]
+    last_round: int | None = None
+    """A game from release 1.0.0 has none."""
     type: Literal["begin"] = "begin"
 
 
@@ -59,6 +61,26 @@ class Guessed:
 class Waited:
     seat: int
     type: Literal["wait"] = "wait"
+
+
+@dataclass(frozen=True, slots=True)
+class Reconsidered:
+    """A seat that had finished with the letter has begun to type a guess."""
+
+    seat: int
+    type: Literal["reconsider"] = "reconsider"
+
+
+@dataclass(frozen=True, slots=True)
+class Paused:
+    seats: tuple[int, ...]
+    """Those who asked for it. A shared screen has none."""
+    type: Literal["pause"] = "pause"
+
+
+@dataclass(frozen=True, slots=True)
+class Resumed:
+    type: Literal["resume"] = "resume"
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +136,8 @@ class Rejoined:
 
 @dataclass(frozen=True, slots=True)
 class Won:
+    """After the last round, others with the same score share the win."""
+
     seat: int
     type: Literal["end"] = "end"
 
@@ -125,6 +149,9 @@ Event = Annotated[
     | Turned
     | Guessed
     | Waited
+    | Reconsidered
+    | Paused
+    | Resumed
     | TimeRanOut
     | Revealed
     | VoteOpened

@@ -77,7 +77,9 @@ def _score(contest: Contest, verdict: Verdict) -> Scored:
 
 def _after_scoring(state: State, contest: Contest, context: Context) -> Event:
     best = max(state.scores)
-    if best >= TARGET and state.scores.count(best) == 1:
-        return Won(state.scores.index(best))
     maker = (contest.maker + 1) % len(state.seats)
-    return _deal(state, context) if maker == state.options.youngest else _turn(state, maker, 1)
+    ends_round = maker == state.options.youngest
+    has_won = best >= TARGET and state.scores.count(best) == 1
+    if has_won or (ends_round and state.round == state.last_round):
+        return Won(state.scores.index(best))
+    return _deal(state, context) if ends_round else _turn(state, maker, 1)

@@ -7,17 +7,37 @@ from pydantic import TypeAdapter
 
 from ordspil.backword import computer, refusals
 from ordspil.backword.actions import Action, Draft, Options, Vote, Wait
+from ordspil.backword.clock import time_limit
 from ordspil.backword.computer.rungs import LADDER
-from ordspil.backword.events import Began, Dropped, Event, Rejoined, Scored, TimeRanOut
+from ordspil.backword.events import (
+    Began,
+    Dropped,
+    Event,
+    Paused,
+    Reconsidered,
+    Rejoined,
+    Resumed,
+    Scored,
+    TimeRanOut,
+)
 from ordspil.backword.flow import with_consequences
 from ordspil.backword.index import common_index, rare_index
 from ordspil.backword.rules import judge, spell
-from ordspil.backword.state import State, apply, initial
+from ordspil.backword.state import LAST_ROUND, State, apply, initial
 from ordspil.backword.view import View, view
-from ordspil.game import BestWord, Context, Game, NoHint, NotAWord, Preview, Refusal, Standing
+from ordspil.game import (
+    BestWord,
+    Context,
+    Game,
+    HintsOff,
+    NoHint,
+    NoPause,
+    NotAWord,
+    Preview,
+    Refusal,
+    Standing,
+)
 from ordspil.words import Lexicon
-
-VOTE_SECONDS = 60.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,13 +71,13 @@ class Backword(Game[Options, State, Action, Event, View]):
         return initial(options, seats)
 
     def begin(self, state: State, computers: frozenset[int], context: Context) -> Sequence[Event]:
-        return with_consequences(state, Began(tuple(sorted(computers))), context)
+        return with_consequences(state, Began(tuple(sorted(computers)), LAST_ROUND), context)
 
     def decide(self, state: State, seat: int, action: Action, context: Context) -> Sequence[Event]:
         return with_consequences(state, judge(state, seat, action, context.words), context)
 
     def expire(self, state: State, context: Context) -> Sequence[Event]:
-        if _time_limit(state) is None:
+        if time_limit(state) is None:
             return ()
         return with_consequences(state, TimeRanOut(state.waiting_for), context)
 
@@ -71,13 +91,35 @@ class Backword(Game[Options, State, Action, Event, View]):
             return ()
         return with_consequences(state, Rejoined(seat), context)
 
+    def pause(self, state: State, seats: tuple[int, ...]) -> Sequence[Event]:
+        if not state.options.paced:
+            raise NoPause
+        return [Paused(seats)]
+
+    def resume(self, state: State) -> Sequence[Event]:
+        return [Resumed()]
+
+    def begin_typing(self, state: State, seat: int) -> Sequence[Event]:
+        return [] if seat in state.waiting_for else [Reconsidered(seat)]
+
     def apply(self, state: State, event: Event) -> State:
         return apply(state, event)
 
     def standing(self, state: State) -> Standing:
         if state.winner is not None:
-            return Standing(state.step, state.scores, (), over=True, winners=(state.winner,))
-        return Standing(state.step, state.scores, state.waiting_for, time_limit=_time_limit(state))
+            best = state.scores[state.winner]
+            winners = tuple(seat for seat in state.seats if state.scores[seat] == best)
+            return Standing(state.step, state.scores, (), over=True, winners=winners)
+        paused = state.paused_by is not None
+        return Standing(
+            state.step,
+            state.scores,
+            state.waiting_for,
+            time_limit=time_limit(state),
+            typists=state.people(state.guessers) if state.options.paced and not paused else (),
+            paused=paused,
+            in_private=state.phase == "laying",
+        )
 
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
@@ -97,6 +139,8 @@ class Backword(Game[Options, State, Action, Event, View]):
         return Preview(len(word), (word,))
 
     def hint(self, view: View, words: Lexicon) -> Hint:
+        if not view.options.hints:
+            raise HintsOff
         if view.own_word:
             raise refusals.AlreadyLaid
         word = computer.hint(view.hand or "", words)
@@ -116,13 +160,3 @@ class Backword(Game[Options, State, Action, Event, View]):
             and seat in (news.maker, news.guesser)
         )
         return max(gains, key=lambda gain: gain.score, default=None)
-
-
-def _time_limit(state: State) -> float | None:
-    if not state.people(state.waiting_for):
-        return None
-    if state.phase == "voting":
-        return VOTE_SECONDS
-    if state.phase == "guessing" and state.options.seconds is not None:
-        return state.options.seconds + state.extra_seconds
-    return None

@@ -6,12 +6,10 @@ from random import Random
 
 from ordspil.backword.actions import Options
 from ordspil.backword.game import Backword
+from ordspil.backword.state import TARGET
 from ordspil.errors import BadInput
 from ordspil.game import Context, Standing
 from ordspil.words import Lexicon
-
-# With a handful of words, scores can fall or stay level for ever.
-MAX_ROUNDS = 200
 
 
 def play(
@@ -26,12 +24,13 @@ def play(
     state = game.initial(options or Options(), len(levels))
     events = game.begin(state, frozenset(state.seats), context)
     while waiting := (state := reduce(game.apply, events, state)).waiting_for:
-        if state.round > MAX_ROUNDS:
-            raise BadInput(
-                f"nobody had won after {MAX_ROUNDS} rounds:"
-                " the list has too few words that the cards can spell"
-            )
         seat = context.chance.choice(waiting)
         action = game.choose(game.view(state, seat), levels[seat], context, seconds=0)
         events = game.decide(state, seat, action, context)
-    return game.standing(state)
+    standing = game.standing(state)
+    if max(standing.scores) < TARGET or len(standing.winners) > 1:
+        raise BadInput(
+            f"nobody had won after {state.round} rounds:"
+            " the list has too few words that the cards can spell"
+        )
+    return standing

@@ -5,13 +5,15 @@ from ordspil.backword.actions import Action, Guess, Lay, Vote, Wait
 from ordspil.backword.cards import face_up, missing_cards
 from ordspil.backword.events import Event, Guessed, Laid, Voted, Waited
 from ordspil.backword.state import Contest, State
-from ordspil.game import GameOver, NotYourTurn
+from ordspil.game import GameOver, GamePaused, NotYourTurn
 from ordspil.words import ALPHABET, MIN_LENGTH, Lexicon, normalise
 
 
 def judge(state: State, seat: int, action: Action, words: Lexicon) -> Event:
     if state.winner is not None:
         raise GameOver
+    if state.paused_by is not None and seat not in state.computers:
+        raise GamePaused
     match action:
         case Lay(text):
             return _lay(state, seat, text, words)

@@ -10,6 +10,8 @@ from ordspil.backword.news import SECONDS_TO_SHOW, News, announce
 
 TOKENS = 5
 TARGET = 24
+LAST_ROUND = 100
+"""If nobody has won by the end of it, the highest score wins."""
 
 Phase = Literal["laying", "guessing", "voting"]
 
@@ -59,8 +61,10 @@ class State:
     """The seats that a computer plays, stand-ins included."""
     step: int = 0
     round: int = 0
+    last_round: int | None = None
     contest: Contest | None = None
     winner: int | None = None
+    paused_by: tuple[int, ...] | None = None
     news: tuple[News, ...] = ()
     seconds_to_show: float = 0
     """Seconds that a page may need to show what has happened since a person last acted."""
@@ -125,7 +129,7 @@ def apply(state: State, event: Event) -> State:
     """The state after an event. It judges nothing, shuffles nothing and looks up no word."""
     after = _changed(state, event)
     news = announce(event, after.round)
-    seconds_to_show = 0 if _ends_a_pause(state, event) else state.seconds_to_show
+    seconds_to_show = 0 if _was_waiting(state, event) else state.seconds_to_show
     if news is not None:
         seconds_to_show += SECONDS_TO_SHOW.get(news.type, 0)
     return replace(
@@ -136,7 +140,7 @@ def apply(state: State, event: Event) -> State:
     )
 
 
-def _ends_a_pause(state: State, event: Event) -> bool:
+def _was_waiting(state: State, event: Event) -> bool:
     """Whether the game was waiting for a person, so that the pages have shown all before it."""
     if isinstance(event, _SEAT_ACTIONS):
         return event.seat not in state.computers
@@ -145,14 +149,18 @@ def _ends_a_pause(state: State, event: Event) -> bool:
 
 def _changed(state: State, event: Event) -> State:
     match event:
-        case events.Began(computers):
-            return replace(state, computers=frozenset(computers))
+        case events.Began(computers, last_round):
+            return replace(state, computers=frozenset(computers), last_round=last_round)
+        case events.Paused(seats):
+            return replace(state, paused_by=seats)
+        case events.Resumed():
+            return replace(state, paused_by=None)
         case events.Dropped(seat):
             return replace(state, computers=state.computers | {seat})
         case events.Rejoined(seat):
             return replace(state, computers=state.computers - {seat})
         case events.Won(seat):
-            return replace(state, winner=seat)
+            return replace(state, winner=seat, paused_by=None)
         case events.Dealt(hands):
             cleared = replace(state, laid=(None,) * len(hands), contest=None)
             return replace(cleared, hands=hands, round=state.round + 1, step=state.step + 1)
@@ -177,6 +185,8 @@ def _contest_after(contest: Contest, event: Event) -> Contest:
             return replace(contest, guesses=(*contest.guesses, event))
         case events.Waited(seat):
             return replace(contest, finished=contest.finished | {seat})
+        case events.Reconsidered(seat):
+            return replace(contest, finished=contest.finished - {seat})
         case events.TimeRanOut(seats) if contest.votes is None:
             return replace(contest, finished=contest.finished.union(seats))
         case events.TimeRanOut(seats) if contest.votes is not None:

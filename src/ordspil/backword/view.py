@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from ordspil.backword.actions import Options
+from ordspil.backword.clock import count
 from ordspil.backword.news import News, shown
 from ordspil.backword.state import TARGET, TOKENS, Contest, Phase, State
 
@@ -36,6 +37,10 @@ class View:
     tokens: tuple[int, ...]
     guessers: tuple[int, ...]
     """The seats that may guess now."""
+    count: float | None
+    """The seconds that this step gives people once they see it, if it has a limit."""
+    paused_by: tuple[int, ...] | None
+    """The seats at the screen that has paused the game. A shared screen has none."""
     events: tuple[News, ...]
 
 
@@ -57,6 +62,8 @@ def view(state: State, seat: int | None) -> View:
         word=_word(contest, unmasked=unmasked) if contest else None,
         tokens=tuple(contest.tokens(each) if contest else TOKENS for each in state.seats),
         guessers=state.guessers,
+        count=count(state),
+        paused_by=state.paused_by,
         events=state.news,
     )
 

@@ -273,21 +273,12 @@ def _begin(table: Table, context: TimedContext) -> Table:
     if not table.holders:
         raise refusals.NoPeople
     if table.has_begun:
-        return _with_clocks_restarted(table, context.now)
+        return table.with_clocks_restarted(context.now)  # Nobody was waited for until it was full.
     return table.after(table.game.begin(table.state, _computers(table), context), context.now)
 
 
 def _computers(table: Table) -> frozenset[int]:
     return frozenset(number for number, seat in enumerate(table.seats) if seat.level)
-
-
-def _with_clocks_restarted(table: Table, now: float) -> Table:
-    """Nobody has kept the table waiting before it was full."""
-    seats = (
-        replace(seat, asked_at=now if number in table.standing.waiting_for else None)
-        for number, seat in enumerate(table.seats)
-    )
-    return replace(table, seats=tuple(seats), step_began_at=now)
 
 
 def _open_seats(table: Table) -> list[int]:

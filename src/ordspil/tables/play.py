@@ -11,6 +11,8 @@ from ordspil.tables.table import Receipt, Table, TimedContext
 
 # Computers left to themselves would play a whole game inside one request.
 MAX_COMPUTER_ACTIONS_AT_ONCE = 100
+# After a guess, its typist has so long to begin on another before a paced step can end.
+_SECONDS_AFTER_TYPING = 3.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,8 @@ def act(table: Table, player: Player, submission: Submission, context: TimedCont
     check_in_play(table)
     if submission.step != table.standing.step:
         raise refusals.StaleStep
+    # One press for a whole screen does not bring back someone who has walked away from it.
+    seats = tuple(number for number in seats if not table.seats[number].has_stand_in) or seats
     for number in seats:
         table = reclaim(table, player, number, context)
     waited_for = [number for number in seats if number in table.standing.waiting_for]
@@ -51,6 +55,8 @@ def act(table: Table, player: Player, submission: Submission, context: TimedCont
         # One seat's vote can settle the word, and even end the game, before the next has voted.
         if table.standing.step == submission.step and not table.standing.over:
             table = take_action(table, number, action, context)
+    for number in table.held_by(player):
+        table = _having_answered(table, number, context.now)
     if table.status == "waiting" and table.standing.over:
         raise refusals.NotStarted  # A head start cannot end a game that has an open seat.
     return replace(table, unsaved_receipt=receipt)
@@ -95,7 +101,7 @@ def seconds_until_drop(table: Table, number: int, now: float) -> float | None:
     seat = table.seat(number)
     if seat.asked_at is None or seat.level is not None or table.status == "waiting":
         return None
-    return max(0.0, seat.asked_at + table.game.patience - now)
+    return max(0.0, seat.asked_at + table.game.patience - seat.waited - now)
 
 
 def drop(table: Table, player: Player, number: int, context: TimedContext) -> Table:
@@ -116,7 +122,7 @@ def reclaim(table: Table, player: Player, number: int, context: TimedContext) ->
     if not seat.has_stand_in or table.status != "playing":
         return table
     events = table.game.rejoin(table.state, number, context)
-    return table.with_seat(number, replace(seat, level=None, asked_at=None)).after(
+    return table.with_seat(number, replace(seat, level=None, asked_at=None, waited=0)).after(
         events, context.now
     )
 
@@ -139,6 +145,14 @@ def check_in_play(table: Table) -> None:
         raise refusals.NotStarted
     if table.status == "over":
         raise GameOver
+
+
+def _having_answered(table: Table, number: int, now: float) -> Table:
+    seat = table.seats[number]
+    if not seat.waited and seat.typing_until is None:
+        return table
+    typing_until = seat.typing_until and min(seat.typing_until, now + _SECONDS_AFTER_TYPING)
+    return table.with_seat(number, replace(seat, waited=0, typing_until=typing_until))
 
 
 def _without_person(table: Table, number: int, context: TimedContext) -> Table:

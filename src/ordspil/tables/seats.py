@@ -31,6 +31,9 @@ class Seat:
     host: bool = False
     asked_at: float | None = None
     """Since when the table has waited on this seat."""
+    waited: float = 0
+    """The seconds that it has waited in vain before that, in steps with a time limit."""
+    typing_until: float | None = None
     invited: DeviceId | None = None
     """The one player who may take this open seat. `name` is what the inviter knows them by."""
     invited_at: float | None = None

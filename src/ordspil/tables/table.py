@@ -1,6 +1,6 @@
 """A table: one game, with its seats. Immutable; `lobby` and `play` make the next one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from typing import Any, Literal, NamedTuple
@@ -12,6 +12,9 @@ from ordspil.tables.characters import Character, characters
 from ordspil.tables.seats import Screen, Seat, are_between_people, numbers_held
 
 Status = Literal["waiting", "playing", "over"]
+
+LONGEST_HOLD = 20.0
+"""The most seconds that typing adds to a paced step."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,11 +111,18 @@ class Table:
 
     @property
     def deadline(self) -> float | None:
-        """When the step's time limit runs out."""
+        """When the server enforces the step's time limit. A paced step is ended by a page."""
+        return None if self.standing.typists else self.time_up_at
+
+    @property
+    def time_up_at(self) -> float | None:
+        """When the step's time limit runs out, with what typing has added."""
         limit = self.standing.time_limit
         if limit is None or self.step_began_at is None or self.standing.over:
             return None
-        return self.step_began_at + limit
+        due = self.step_began_at + limit
+        held = max(seat.typing_until or due for seat in self.seats)
+        return min(max(due, held), due + LONGEST_HOLD)
 
     @property
     def computers_to_act(self) -> dict[int, str]:
@@ -157,18 +167,44 @@ class Table:
     def after(self, events: Sequence[Any], now: float) -> "Table":
         """The table once the events have happened, with the clocks of a new step started."""
         state = reduce(self.game.apply, events, self.state)
-        standing = self.game.standing(state)
-        is_new_step = standing.step != self.standing.step
+        before, standing = self.standing, self.game.standing(state)
+        restarts = standing.step != before.step or standing.paused != before.paused
+        asked = _asked(standing, self.seats)
 
-        def asked_at(number: int, seat: Seat) -> float | None:
-            if number not in standing.waiting_for:
-                return None
-            return now if is_new_step or seat.asked_at is None else seat.asked_at
+        def clocked(number: int, seat: Seat) -> Seat:
+            if not restarts and (number in asked) == (seat.asked_at is not None):
+                return seat
+            waited = seat.waited
+            if number in asked and standing.time_limit is None:
+                waited = 0
+            elif seat.asked_at is not None and before.time_limit is not None:
+                waited += now - seat.asked_at
+            asked_at = now if number in asked else None
+            typing_until = None if restarts else seat.typing_until
+            return replace(seat, asked_at=asked_at, waited=waited, typing_until=typing_until)
 
         return replace(
             self,
             state=state,
-            seats=tuple(replace(s, asked_at=asked_at(n, s)) for n, s in enumerate(self.seats)),
-            step_began_at=now if is_new_step else self.step_began_at,
+            seats=tuple(clocked(number, seat) for number, seat in enumerate(self.seats)),
+            step_began_at=now if restarts else self.step_began_at,
             unsaved_events=(*self.unsaved_events, *events),
         )
+
+    def with_clocks_restarted(self, now: float) -> "Table":
+        """The table as if its step began now."""
+        asked = _asked(self.standing, self.seats)
+        seats = (
+            replace(seat, asked_at=now if number in asked else None, typing_until=None)
+            for number, seat in enumerate(self.seats)
+        )
+        return replace(self, seats=tuple(seats), step_began_at=now)
+
+
+def _asked(standing: Standing, seats: Sequence[Seat]) -> Collection[int]:
+    """The seats that keep the table waiting. One that waits for its turn at a screen does not."""
+    if standing.paused:
+        return ()
+    if not standing.in_private:
+        return standing.waiting_for
+    return {seats[number].holders: number for number in reversed(standing.waiting_for)}.values()

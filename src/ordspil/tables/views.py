@@ -28,6 +28,8 @@ class SeatView:
     left: bool
     drop_in: float | None
     """The seconds until the others may go on without this person."""
+    typing_for: float | None
+    """The seconds for which this person counts as typing."""
     challenged: bool
     """The seat is open to one player only."""
     declined: bool
@@ -123,7 +125,7 @@ def table_view(
         players=tuple(_seat(table, n, player, present, now) for n in range(len(table.seats))),
         waiting_for=standing.waiting_for,
         winners=standing.winners,
-        seconds_left=None if table.deadline is None else max(0.0, table.deadline - now),
+        seconds_left=_seconds_until(table.time_up_at, now),
         rematch=table.rematch,
         screen=is_screen,
         screen_present=is_screen or (SCREEN in present and bool(table.screens)),
@@ -159,6 +161,10 @@ def invitation_view(table: Table, player: Player) -> Invitation:
     )
 
 
+def _seconds_until(moment: float | None, now: float) -> float | None:
+    return None if moment is None else max(0.0, moment - now)
+
+
 def _seat(
     table: Table, number: int, player: Player, present: Collection[DeviceId], now: float
 ) -> SeatView:
@@ -175,6 +181,7 @@ def _seat(
         stand_in=seat.has_stand_in,
         left=seat.has_left,
         drop_in=play.seconds_until_drop(table, number, now),
+        typing_for=_seconds_until(seat.typing_until, now),
         challenged=seat.invited is not None,
         declined=seat.declined,
         host=seat.host,

@@ -54,5 +54,9 @@ class PreviewMessage(Body):
     version: int = 0
 
 
+class AtStep(Body):
+    step: int
+
+
 class WithCode(Body):
     code: Text

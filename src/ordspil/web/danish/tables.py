@@ -25,6 +25,8 @@ def _wrong_seat_count(refusal: refusals.WrongSeatCount) -> str:
 
 WORDING: Wording = {
     game.GameOver: "Spillet er slut.",
+    game.GamePaused: "Spillet er sat på pause.",
+    game.NoPause: "Dette spil kan ikke sættes på pause.",
     game.NotYourTurn: "Det er ikke din tur.",
     game.NoHint: "Der er ikke noget ord at foreslå lige nu.",
     game.NoPreview: "Dette spil kan ikke prøve et træk af på forhånd.",

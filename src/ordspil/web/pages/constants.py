@@ -8,16 +8,19 @@ from dataclasses import asdict
 from typing import Any, get_args, get_type_hints
 
 from ordspil.backword.actions import Options
-from ordspil.backword.game import VOTE_SECONDS, Backword
+from ordspil.backword.clock import EARLY_COUNT, LATE_COUNT, VOTE_SECONDS
+from ordspil.backword.game import Backword
 from ordspil.backword.news import SECONDS_TO_SHOW
-from ordspil.backword.state import TARGET, TOKENS
+from ordspil.backword.state import LAST_ROUND, TARGET, TOKENS
 from ordspil.ordkamp.game import DAYS, Ordkamp
 from ordspil.ordkamp.ruleset import RACK_SIZE, standard
 from ordspil.players.chat import KEPT_MESSAGES, MAX_MESSAGE_LENGTH
 from ordspil.players.codes import LINK_LENGTH, RECOVERY_LENGTH
 from ordspil.players.statistics import AVERAGED_GAMES
 from ordspil.tables.games import GAMES
+from ordspil.tables.pace import TYPING_SECONDS
 from ordspil.tables.seats import MAX_NAME_LENGTH
+from ordspil.tables.table import LONGEST_HOLD
 from ordspil.web.api.sockets import CLOSE_NO_SEAT, CLOSE_PAST_A_LIMIT
 from ordspil.web.api.words import ListName
 from ordspil.web.danish.wording import RESERVED_NAMES
@@ -73,12 +76,17 @@ FOR_SCRIPTS: dict[str, Any] = {
     "HAND_SIZES": get_args(get_type_hints(Options)["hand_size"]),
     "TOKENS": TOKENS,
     "VOTE_SECONDS": VOTE_SECONDS,
+    "TYPING_SECONDS": TYPING_SECONDS,
     "SECONDS_TO_SHOW": SECONDS_TO_SHOW,
 }
 
 FOR_TEMPLATES: dict[str, Any] = FOR_SCRIPTS | {
     "STANDARD_RULES": standard(),
     "TARGET": TARGET,
+    "LAST_ROUND": LAST_ROUND,
+    "EARLY_COUNT": EARLY_COUNT,
+    "LATE_COUNT": LATE_COUNT,
+    "LONGEST_HOLD": LONGEST_HOLD,
     "BACKWORD_PATIENCE_SECONDS": Backword.patience,
     "MAX_QUERY": search.MAX_QUERY,
     "WORD_LISTS": get_args(ListName),

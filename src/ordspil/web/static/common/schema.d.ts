@@ -316,6 +316,64 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{game_id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Pause */
+        put: operations["pause_api_games__game_id__pause_put"];
+        post?: never;
+        /** Resume */
+        delete: operations["resume_api_games__game_id__pause_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/typing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hold For Typing
+         * @description Hold the count up while a guess is typed.
+         */
+        post: operations["hold_for_typing_api_games__game_id__typing_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End Count
+         * @description Go on to the next card, if the count has run out.
+         */
+        post: operations["end_count_api_games__game_id__next_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{game_id}/messages": {
         parameters: {
             query?: never;
@@ -893,6 +951,11 @@ export interface components {
             action: {
                 [key: string]: unknown;
             };
+        };
+        /** AtStep */
+        AtStep: {
+            /** Step */
+            step: number;
         };
         /** Attempt */
         Attempt: {
@@ -1623,6 +1686,8 @@ export interface components {
             left: boolean;
             /** Drop In */
             drop_in: number | null;
+            /** Typing For */
+            typing_for: number | null;
             /** Challenged */
             challenged: boolean;
             /** Declined */
@@ -2085,6 +2150,16 @@ export interface components {
              * @default null
              */
             seconds: number | null;
+            /**
+             * Paced
+             * @default false
+             */
+            paced: boolean;
+            /**
+             * Hints
+             * @default true
+             */
+            hints: boolean;
         };
         /** BackwordOwnView */
         BackwordOwnView: {
@@ -2111,6 +2186,10 @@ export interface components {
             tokens: number[];
             /** Guessers */
             guessers: number[];
+            /** Count */
+            count: number | null;
+            /** Paused By */
+            paused_by: number[] | null;
             /** Events */
             events: (components["schemas"]["BackwordRoundBegan"] | components["schemas"]["BackwordCardsLaid"] | components["schemas"]["BackwordGuessed"] | components["schemas"]["BackwordTurned"] | components["schemas"]["BackwordTimeRanOut"] | components["schemas"]["BackwordRevealed"] | components["schemas"]["BackwordVoteOpened"] | components["schemas"]["BackwordVoted"] | components["schemas"]["BackwordScored"] | components["schemas"]["BackwordDropped"] | components["schemas"]["BackwordRejoined"] | components["schemas"]["BackwordWon"])[];
         };
@@ -2276,7 +2355,10 @@ export interface components {
              */
             type: "vote";
         };
-        /** BackwordWon */
+        /**
+         * BackwordWon
+         * @description After the last round, others with the same score share the win.
+         */
         BackwordWon: {
             /** Seat */
             seat: number;
@@ -2339,6 +2421,10 @@ export interface components {
             tokens: number[];
             /** Guessers */
             guessers: number[];
+            /** Count */
+            count: number | null;
+            /** Paused By */
+            paused_by: number[] | null;
             /** Events */
             events: (components["schemas"]["BackwordRoundBegan"] | components["schemas"]["BackwordCardsLaid"] | components["schemas"]["BackwordGuessed"] | components["schemas"]["BackwordTurned"] | components["schemas"]["BackwordTimeRanOut"] | components["schemas"]["BackwordRevealed"] | components["schemas"]["BackwordVoteOpened"] | components["schemas"]["BackwordVoted"] | components["schemas"]["BackwordScored"] | components["schemas"]["BackwordDropped"] | components["schemas"]["BackwordRejoined"] | components["schemas"]["BackwordWon"])[];
             /** Id */
@@ -2389,6 +2475,7 @@ export interface components {
     pathItems: never;
 }
 export type Acting = components['schemas']['Acting'];
+export type AtStep = components['schemas']['AtStep'];
 export type Attempt = components['schemas']['Attempt'];
 export type BestWord = components['schemas']['BestWord'];
 export type BrowserKeys = components['schemas']['BrowserKeys'];
@@ -3240,6 +3327,194 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    pause_api_games__game_id__pause_put: {
+        parameters: {
+            query?: {
+                /** @description Which of their seats a player who holds several speaks for. */
+                seat?: number | null;
+                /** @description Leaves out so many of the view's first events. */
+                events_from?: number | null;
+            };
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    resume_api_games__game_id__pause_delete: {
+        parameters: {
+            query?: {
+                /** @description Which of their seats a player who holds several speaks for. */
+                seat?: number | null;
+                /** @description Leaves out so many of the view's first events. */
+                events_from?: number | null;
+            };
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    hold_for_typing_api_games__game_id__typing_post: {
+        parameters: {
+            query?: {
+                /** @description Which of their seats a player who holds several speaks for. */
+                seat?: number | null;
+                /** @description Leaves out so many of the view's first events. */
+                events_from?: number | null;
+            };
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AtStep"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    end_count_api_games__game_id__next_post: {
+        parameters: {
+            query?: {
+                /** @description Which of their seats a player who holds several speaks for. */
+                seat?: number | null;
+                /** @description Leaves out so many of the view's first events. */
+                events_from?: number | null;
+            };
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AtStep"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
