@@ -1,6 +1,7 @@
 """Bad requests, and requests that come too fast."""
 
 import json
+from socket import has_dualstack_ipv6
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -8,6 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from ordspil.web.http import quotas
 from ordspil.web.http.body import MAX_BODY_BYTES
 from tests.support.api import HERE, INVITE, Player, computer, pushed, refusal
+from tests.support.forked import ForkedServer
 from tests.support.server import Server
 
 JSON = {"Content-Type": "application/json"}
@@ -110,6 +112,18 @@ def test_forwarded_headers_are_ignored_unless_the_proxy_is_trusted(tmp_path, ann
     ):
         reply = guest.post("/api/games", json=NEW_GAME, headers=forwarded)
     assert reply.headers["set-cookie"].endswith("; Secure")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not has_dualstack_ipv6(), reason="needs IPv6")
+@pytest.mark.parametrize(("proxy", "is_trusted"), [("127.0.0.1", True), ("127.0.0.2/31", False)])
+def test_an_ipv4_proxy_is_known_to_a_server_on_both_protocols(tmp_path, proxy, is_trusted):
+    with (
+        ForkedServer(tmp_path, None, "--host", "::", "--trusted-proxy", proxy) as proxied,
+        Player(proxied) as guest,
+    ):
+        reply = guest.post("/api/games", json=NEW_GAME, headers={"X-Forwarded-Proto": "https"})
+    assert reply.headers["set-cookie"].endswith("; Secure") == is_trusted
 
 
 def test_a_live_connection_needs_a_seat_and_ends_when_the_seat_is_gone(anna, bo):

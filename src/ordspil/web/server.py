@@ -1,7 +1,9 @@
 """Running the site on uvicorn."""
 
+import asyncio
 import errno
 import gc
+import logging
 import multiprocessing
 import os
 import signal
@@ -9,27 +11,44 @@ import socket
 import sys
 import threading
 from contextlib import suppress
+from ipaddress import IPv4Network, ip_network
 
 import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
 from ordspil.errors import BadInput
+from ordspil.web import websocket
 from ordspil.web.settings import Settings
 
 MAX_MESSAGE_BYTES = 1024
 
-_OPEN_FILES = 10_240
+_OPEN_FILES = 65_536
+_OPEN_FILES_ON_MACOS = 10_240  # It says that there is no limit, and refuses more than this.
 _LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"timed": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "timed"}},
+    "filters": {"uncancelled": {"()": f"{__name__}._Uncancelled"}},
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "formatter": "timed",
+            "filters": ["uncancelled"],
+        }
+    },
     # Below warnings, uvicorn logs addresses, and they hold invitation codes.
     "root": {"level": "WARNING", "handlers": ["stderr"]},
     # Its warnings are only about strangers' malformed requests.
     "loggers": {"uvicorn": {"level": "ERROR"}},
 }
+
+
+class _Uncancelled(logging.Filter):
+    """At a stop, uvicorn tells how many requests it gave up on. Their tracebacks add nothing."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return not (record.exc_info and record.exc_info[0] is asyncio.CancelledError)
 
 
 def listen(settings: Settings) -> socket.socket:
@@ -67,7 +86,10 @@ def run(settings: Settings, listener: socket.socket) -> None:
         access_log=False,
         server_header=False,
         proxy_headers=settings.trusted_proxy is not None,
-        forwarded_allow_ips=settings.trusted_proxy or "",
+        forwarded_allow_ips=_proxy_networks(settings.trusted_proxy),
+        ws=websocket.ImpatientWebSocket,
+        ws_ping_interval=websocket.PING_EVERY_SECONDS,
+        ws_ping_timeout=websocket.PATIENCE_SECONDS,
         ws_max_size=MAX_MESSAGE_BYTES,
         # Compression would cost about 300 kB for each connection.
         ws_per_message_deflate=False,
@@ -82,6 +104,17 @@ def run(settings: Settings, listener: socket.socket) -> None:
         # Having shut down, uvicorn raises the signal again, which would end the process abruptly.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         uvicorn.Server(config).run([listener])
+
+
+def _proxy_networks(listed: str | None) -> list[str]:
+    """A socket that listens on `::` sees an IPv4 proxy as an address within ::ffff:0:0/96."""
+    networks = [ip_network(each.strip()) for each in listed.split(",")] if listed else []
+    mapped = [
+        f"::ffff:{network.network_address}/{96 + network.prefixlen}"
+        for network in networks
+        if isinstance(network, IPv4Network)
+    ]
+    return [*map(str, networks), *mapped]
 
 
 def worker() -> ASGIApp:
@@ -110,5 +143,5 @@ def allow_many_connections() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        most = _OPEN_FILES_ON_MACOS if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

@@ -38,7 +38,8 @@ SUGGESTIONS = Quota("suggestions", burst=40, per_minute=1)
 PUZZLE_TRIES = Quota("puzzle tries", burst=400, per_minute=120)
 
 CONNECTIONS_PER_ADDRESS = 200
-CONNECTIONS_IN_ALL = 5000
+CONNECTIONS_IN_ALL = 12_000
+"""A page at a table with others holds two."""
 
 _REMEMBERED_BUCKETS = 50_000
 
@@ -52,6 +53,7 @@ class RateLimiter:
         self._lock = threading.Lock()
         self._buckets = LRUCache[tuple[Quota, str], tuple[float, float]](_REMEMBERED_BUCKETS)
         self._connections: Counter[str] = Counter()
+        self._connections_in_all = 0
 
     def spend(self, quota: Quota, client: HTTPConnection, cost: int = 1) -> None:
         """Raises TooManyRequests if the client's bucket is empty. A negative cost gives back."""
@@ -79,13 +81,15 @@ class RateLimiter:
         address = _address(client)
         if self._enforced and (
             self._connections[address] >= CONNECTIONS_PER_ADDRESS
-            or self._connections.total() >= CONNECTIONS_IN_ALL
+            or self._connections_in_all >= CONNECTIONS_IN_ALL
         ):
             raise TooManyConnections
         self._connections[address] += 1
+        self._connections_in_all += 1
         try:
             yield
         finally:
+            self._connections_in_all -= 1
             self._connections[address] -= 1
             if not self._connections[address]:
                 del self._connections[address]
