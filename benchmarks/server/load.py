@@ -71,9 +71,7 @@ def main() -> None:
     flags = common.parser(__doc__)
     flags.add_argument("--ordspil", default=ORDSPIL, help="the command of the release to measure")
     flags.add_argument("--beside", help="the command of another release, to compare with")
-    flags.add_argument(
-        "--rates", type=int, nargs="+", help="actions a second, and no search"
-    )
+    flags.add_argument("--rates", type=int, nargs="+", help="actions a second, and no search")
     flags.add_argument("--seconds", type=float, default=10, help="at each rate")
     flags.add_argument("--players", type=int, default=1000)
     flags.add_argument("--workers", default="1")

@@ -137,3 +137,16 @@ def test_large_replies_are_compressed_unless_they_hold_a_secret(anna):
         "seats": [{"kind": "here", "name": "Æ" * 30}, {"kind": "invite"}],
     }
     assert encoding(anna.post("/api/games", json=new_game | {"head_start": True})) is None
+
+
+def test_an_inbox_can_leave_out_the_moves_of_the_game_that_a_page_shows(anna, bo):
+    shown, other = game_between(anna, bo), game_between(anna, bo)
+    with anna.socket(f"/api/me/live?without={shown['id']}") as inbox:
+        assert [turn["id"] for turn in pushed(inbox)["turns"]] == [other["id"]]
+        bo.say(shown, "Hej")
+        pushed(inbox, lambda sent: sent["unread"] == {shown["id"]: 1})
+        anna.act(shown, PASS)
+        with pytest.raises(TimeoutError):
+            inbox.recv(timeout=0.5)
+        anna.act(other, PASS)
+        assert pushed(inbox)["count"] == 0

@@ -32,12 +32,13 @@ class Inboxes:
         self._opponents = opponents
         self._chat = chat
 
-    def of(self, player: Player) -> Inbox:
+    def of(self, player: Player, without: str | None = None) -> Inbox:
+        """`without` is the id of a game whose turn is left out."""
         turns = [
             WaitingGame(summary.id, summary.game)
             for summary in reversed(self._lists.unfinished(player))
             if summary.status == "playing" and summary.is_between_people
-            if summary.waits_for(player)
+            if summary.waits_for(player) and summary.id != without
         ]
         challenges = len(self._opponents.challenges(player))
         return Inbox(len(turns) + challenges, turns, challenges, self._chat.unread(player))

@@ -9,6 +9,9 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 
 from ordspil.ids import DeviceId
+from ordspil.storage.signals import split_cause
+
+Wake = Callable[[], None]
 
 
 def access_topic(device: DeviceId) -> str:
@@ -19,18 +22,20 @@ def access_topic(device: DeviceId) -> str:
 class Topics:
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
-        self._subscribers: defaultdict[str, set[Callable[[], None]]] = defaultdict(set)
+        self._subscribers: defaultdict[str, dict[Wake, str | None]] = defaultdict(dict)
 
     @contextmanager
-    def subscribed(self, topics: Collection[str], wake: Callable[[], None]) -> Iterator[None]:
-        """For use on the event loop, where `wake` is called too."""
+    def subscribed(
+        self, topics: Collection[str], wake: Wake, *, but_for: str | None = None
+    ) -> Iterator[None]:
+        """For use on the event loop, where `wake` is called too, but for one game's changes."""
         for topic in topics:
-            self._subscribers[topic].add(wake)
+            self._subscribers[topic][wake] = but_for
         try:
             yield
         finally:
             for topic in topics:
-                self._subscribers[topic].remove(wake)
+                del self._subscribers[topic][wake]
                 if not self._subscribers[topic]:
                     del self._subscribers[topic]
 
@@ -40,6 +45,8 @@ class Topics:
             self._loop.call_soon_threadsafe(self._wake, topics)
 
     def _wake(self, topics: set[str] | None) -> None:
-        for topic in self._subscribers if topics is None else topics:
-            for wake in self._subscribers.get(topic, ()):
-                wake()
+        for heard in self._subscribers if topics is None else topics:
+            topic, game_id = split_cause(heard)
+            for wake, but_for in self._subscribers.get(topic, {}).items():
+                if game_id is None or game_id != but_for:
+                    wake()

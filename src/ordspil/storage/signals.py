@@ -28,6 +28,17 @@ _SINCE = select(signals).where(signals.c.id > bindparam("last"))
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload", type_=Text)))
 
 
+def caused_by(game_id: str, topics: Iterable[str]) -> set[str]:
+    """The topics, marked with the game whose change they tell of."""
+    return {f"{topic}/{game_id}" for topic in topics}
+
+
+def split_cause(marked: str) -> tuple[str, str | None]:
+    """A topic, and the game that it was marked with."""
+    topic, _, game_id = marked.partition("/")
+    return topic, game_id or None
+
+
 class Signals(ABC):
     def __init__(self, database: Database) -> None:
         self.server = secrets.token_hex(8)

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, text, upda
 from ordspil.ids import DeviceId, Player
 from ordspil.storage.database import Conflict, Database
 from ordspil.storage.schema import challenges, games, holders, log, screens
-from ordspil.storage.signals import Signals
+from ordspil.storage.signals import Signals, caused_by
 from ordspil.tables import codes, refusals, rows
 from ordspil.tables.table import Table
 
@@ -158,7 +158,7 @@ class Store:
             connection.execute(ended.values(ended_at=game_row["updated_at"]))
         self._signals.send(connection, table.id)
         if table.is_between_people or len(audience) > len(table.holders):
-            self._signals.broadcast(connection, audience)
+            self._signals.broadcast(connection, caused_by(table.id, audience))
 
     def _cached(self, game_id: str) -> Table | None:
         with self._cache_lock:

@@ -1,10 +1,13 @@
 """What waits for a player, on request and live."""
 
+from dataclasses import dataclass
+
 from anyio import to_thread
 from fastapi import APIRouter, WebSocket
 from pydantic_core import to_json
 
-from ordspil.players.inbox import Inbox
+from ordspil.players.inbox import Inbox, Inboxes
+from ordspil.players.topics import Topics
 from ordspil.web.api.dependencies import ClientDep, InboxesDep, TopicsDep
 from ordspil.web.api.sockets import LiveConnection, serve
 
@@ -19,16 +22,37 @@ def get_inbox(client: ClientDep, inboxes: InboxesDep) -> Inbox:
 
 @router.websocket("/live")
 async def live(
-    socket: WebSocket, client: ClientDep, inboxes: InboxesDep, topics: TopicsDep
+    socket: WebSocket,
+    client: ClientDep,
+    inboxes: InboxesDep,
+    topics: TopicsDep,
+    without: str | None = None,
 ) -> None:
     """Sends the inbox at once, and after each change to a game with others, even if it is equal."""
+    await serve(socket, client, topics, _Feed(inboxes, topics, without).run)
 
-    async def feed(connection: LiveConnection) -> None:
+
+@dataclass(slots=True)
+class _Feed:
+    inboxes: Inboxes
+    topics: Topics
+    without: str | None
+    """The game that the page shows. Reading the inbox would cost more than each move in it."""
+    is_stale: bool = True
+
+    async def run(self, connection: LiveConnection) -> None:
+        def note_change() -> None:
+            self.is_stale = True
+            connection.changed.set()
+
+        inbox = b""
         while True:
-            await connection.check_access()
-            with topics.subscribed(client.player.ids, connection.changed.set):
-                inbox = await to_thread.run_sync(inboxes.of, client.player)
-                await connection.send(to_json(inbox))
+            if await connection.check_access():
+                self.is_stale = True
+            player = connection.client.player
+            with self.topics.subscribed(player.ids, note_change, but_for=self.without):
+                if self.is_stale:
+                    self.is_stale = False
+                    inbox = to_json(await to_thread.run_sync(self.inboxes.of, player, self.without))
+                await connection.send(inbox)
                 await connection.wait()
-
-    await serve(socket, client, topics, feed)

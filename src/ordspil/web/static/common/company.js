@@ -1,7 +1,7 @@
 /** What a table has only when people play it from different browsers: the chat, and alerts. */
 
 import { offerAlerts } from "./alerts.js";
-import { followInbox } from "./inbox.js";
+import { followInbox, showOwnGame } from "./inbox.js";
 
 /** @import { Chat } from "./chat.js" */
 /** @typedef {Pick<import("./types.js").TableView, "id" | "game" | "players" | "seats">} Seating */
@@ -22,10 +22,12 @@ const expectsCompany = (view) =>
 
 /**
  * For each view of the page's game.
- * @param {Seating} view
+ * @param {import("./types.js").View} view
  * @param {HTMLElement} slot Where the chat's button goes.
  */
 export async function showCompany(view, slot) {
+  const isAsked = view.seats.some((seat) => view.waiting_for.includes(seat));
+  showOwnGame(view, isAsked && view.status === "playing" && hasCompany(view));
   if (expectsCompany(view)) followInbox();
   if (hasCompany(view)) chat ??= loadChat(view);
   (await chat)?.show(view, hasCompany(view) ? slot : null);
