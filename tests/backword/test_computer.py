@@ -8,14 +8,16 @@ from ordspil.backword.actions import Guess, Wait
 from ordspil.backword.cards import DECK, face_up, missing_cards
 from ordspil.backword.computer.planning import Candidate, GuessTree
 from ordspil.backword.dealing import deal
-from ordspil.backword.index import common_index, rare_index
+from ordspil.backword.index import common_index, indexes
 from ordspil.game import Context
 from ordspil.words import Lexicon, builtin
 from tests.backword.playing import GAME, Playing
 
 pytestmark = pytest.mark.slow
 
-EVERY_LEVEL = pytest.mark.parametrize("level", GAME.levels)
+RUNGS = [rung.level for rung in GAME.ladder.rungs]
+TOP = RUNGS[-1]
+EVERY_LEVEL = pytest.mark.parametrize("level", RUNGS)
 
 
 def choice(game, seat, level):
@@ -39,16 +41,16 @@ def test_the_index_finds_what_trying_every_word_finds(hand):
 def test_the_index_finds_the_words_that_fit_the_cards_and_the_deck(direction):
     fits = (w for w in builtin().words(max_length=5) if face_up(w, 2, direction) == "EN")
     expected = {word for word in fits if len(word) == 5 and Counter(word) <= DECK}
-    drawers = [common_index(builtin())[5], rare_index(builtin())[5]]
-    found = [word for each in drawers for word in each.words(each.showing("EN", direction))]
+    groups = [index[5] for index in indexes(builtin())]
+    found = [word for each in groups for word in each.words(each.showing("EN", direction))]
     assert sorted(found) == sorted(expected)
 
 
 def test_an_edited_word_list_reaches_the_computers():
     words = Lexicon.of(["SOL", "SKOLE"])
-    assert choice(Playing("SKOLEN", "IS", words=words), 0, "hard").word == "SKOLE"
+    assert choice(Playing("SKOLEN", "IS", words=words), 0, TOP).word == "SKOLE"
     edited = words.edited(added=["SKOLEN"], removed=["SKOLE"])
-    assert choice(Playing("SKOLEN", "IS", words=edited), 0, "hard").word == "SKOLEN"
+    assert choice(Playing("SKOLEN", "IS", words=edited), 0, TOP).word == "SKOLEN"
 
 
 @EVERY_LEVEL
@@ -57,7 +59,8 @@ def test_a_computer_lays_a_polite_word_from_its_hand(level):
         assert word in builtin()
         assert not builtin().is_rude(word)
         assert not missing_cards(word, hand)
-        assert level == "hard" or builtin().is_common(word)
+        assert level == TOP or builtin().is_known(word)
+        assert level in RUNGS[5:] or builtin().is_common(word)
 
 
 def test_the_better_the_level_the_longer_its_words():
@@ -72,31 +75,58 @@ def test_a_rude_word_is_never_laid_even_when_the_hand_holds_no_other(level):
     assert choice(Playing("SK", "IS", words=words), 0, level).word == "KS"
 
 
-@pytest.mark.parametrize("level", ["medium", "hard"])
-def test_a_rude_word_is_guessed_and_a_masked_miss_is_not_repeated(level):
+def test_a_rude_word_is_guessed_and_a_masked_miss_is_not_repeated():
     words = Lexicon.of(["SKOLEN", "STOLEN"], rude=["SKOLEN", "STOLEN"])
     game = Playing.guessing("SKOLEN", "IS", computers=[1], words=words)
     game.guess(1, "STOLEN")
-    assert choice(game, 1, level) == Guess("SKOLEN")
+    assert {choice(game, 1, TOP) for _ in range(5)} == {Guess("SKOLEN")}
 
 
-def test_only_hard_knows_a_rare_word():
-    words = Lexicon.of(["SKOLEN", "IS"], common=["IS"])
-    game = Playing.guessing("SKOLEN", "IS", computers=[1], words=words)
-    assert [choice(game, 1, level) for level in GAME.levels] == [Wait(), Wait(), Guess("SKOLEN")]
+@EVERY_LEVEL
+@pytest.mark.parametrize("known", [["KAPUT"], []])
+def test_a_word_that_is_not_common_is_named_at_the_last_card(level, known):
+    words = Lexicon.of(["KAPUT", "IS"], common=["IS"], known=known)
+    game = Playing.guessing("KAPUT", "IS", computers=[1], words=words)
+    game.turn(3)
+    assert game.view().word.turned == "APUT"
+    assert choice(game, 1, level) == Guess("KAPUT")
 
 
-def test_easy_overlooks_the_only_word_that_fits_more_often_than_not():
-    game = Playing.guessing("BLÅBÆR", "IS", computers=[1])
-    noticed = sum(choice(game, 1, "easy") == Guess("BLÅBÆR") for _ in range(100))
-    assert 10 < noticed < 50
+@EVERY_LEVEL
+@pytest.mark.parametrize("direction", ["backward", "forward"])
+@pytest.mark.parametrize("word", ["KAPUT", "RE", "SKOELN"])
+def test_no_token_is_kept_facing_one_hidden_card(level, direction, word):
+    game = Playing.guessing(word, "IS", computers=[1], words=builtin(), direction=direction)
+    game.turn(len(word) - 2)
+    while (shown := game.view().word) and shown.maker == 0:
+        action = choice(game, 1, level)
+        assert isinstance(action, Guess)
+        game.act(1, action)
 
 
-def test_hard_rules_out_a_word_whose_cards_it_has_seen():
-    words = Lexicon.of(["ÅL"])
-    for own_cards, action in [("IS", Guess("ÅL")), ("ÅR", Wait())]:
-        game = Playing.guessing("EL", own_cards, computers=[1], words=words)
-        assert choice(game, 1, "hard") == action
+def test_a_word_outside_the_list_is_guessed_by_its_likeliest_letter():
+    words = Lexicon.of(["HUSET", "HUSKE", "MUSEN", "IS"])
+    game = Playing.guessing("HUSTA", "IS", computers=[1], words=words)
+    game.turn(3)
+    assert choice(game, 1, "easy") == Guess("HUSTA")
+
+
+def test_a_word_comes_to_mind_sooner_the_more_familiar_it_is_and_the_fewer_cards_are_hidden():
+    def named(turns, **marks):
+        words = Lexicon.of(["SKOLEN", "IS"], **marks)
+        game = Playing.guessing("SKOLEN", "IS", computers=[1], words=words)
+        game.turn(turns)
+        return sum(choice(game, 1, "medium") == Guess("SKOLEN") for _ in range(500))
+
+    assert 0 < named(3, common=[], known=[]) < named(3, common=[]) < named(3) < 500
+    assert named(0) < named(2) < named(3)
+
+
+def test_a_word_whose_cards_it_has_seen_is_ruled_out():
+    words = Lexicon.of(["SÅL"])
+    for own_cards, action in [("IS", Guess("SÅL")), ("ÅR", Wait())]:
+        game = Playing.guessing("SEL", own_cards, computers=[1], words=words)
+        assert choice(game, 1, TOP) == action
 
 
 @pytest.mark.parametrize(("favourite", "guesses"), [(1, False), (20, True)])

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ordspil.backword.cards import DECK, face_up, missing_cards
-from ordspil.backword.index import Index, rare_index
+from ordspil.backword.index import Familiarity, Index, indexes
 from ordspil.words import Lexicon
 
 # The deck has one C and one Å, two Bs, and no Z.
@@ -36,7 +36,15 @@ def test_each_word_list_gets_its_own_index_back_from_disk(tmp_path, monkeypatch)
     monkeypatch.setenv("ORDSPIL_CACHE_DIR", str(tmp_path))
     lists = {word: Lexicon.of([word], common=[]) for word in ("HUS", "SUH")}
     for words in lists.values():
-        rare_index.__wrapped__(words)
+        indexes.__wrapped__(words)
     monkeypatch.setattr(Lexicon, "words", lambda *_, **__: pytest.fail("built again"))
     for word, words in lists.items():
-        assert list(rare_index.__wrapped__(words).polite_words("HUSE")) == [word]
+        known = indexes.__wrapped__(words)[Familiarity.KNOWN]
+        assert list(known.polite_words("HUSE")) == [word]
+
+
+def test_each_word_is_in_the_index_of_its_familiarity():
+    words = Lexicon.of(["HUS", "SUS", "USH"], common=["HUS"], known=["SUS"])
+    found = [list(index.polite_words("HUSS")) for index in indexes(words)]
+    assert found == [["HUS"], ["SUS"], ["USH"]]
+    assert [Familiarity.of(word, words) for (word,) in found] == list(Familiarity)

@@ -21,7 +21,7 @@ from ordspil.backword.events import (
     TimeRanOut,
 )
 from ordspil.backword.flow import with_consequences
-from ordspil.backword.index import common_index, rare_index
+from ordspil.backword.index import indexes
 from ordspil.backword.rules import judge, spell
 from ordspil.backword.state import LAST_ROUND, State, apply, initial
 from ordspil.backword.view import View, view
@@ -50,7 +50,7 @@ class Backword(Game[Options, State, Action, Event, View]):
     name = "backword"
     seat_counts = range(2, 6)
     ladder = LADDER
-    levels = tuple(computer.LEVELS)
+    levels = ("easy", "medium", "hard")
     seat_options = ("youngest",)
     has_shared_screen = True
 
@@ -62,8 +62,7 @@ class Backword(Game[Options, State, Action, Event, View]):
     hints = TypeAdapter(Hint)
 
     def prepare(self, words: Lexicon) -> None:
-        common_index(words)
-        rare_index(words)
+        indexes(words)
 
     def initial(self, options: Options, seats: int) -> State:
         if options.youngest >= seats:
@@ -149,7 +148,7 @@ class Backword(Game[Options, State, Action, Event, View]):
         return Hint(word, len(word))
 
     def choose(self, view: View, level: str, context: Context, seconds: float) -> Action:
-        return computer.choose(view, LADDER.rung(level).menu_level, context)
+        return computer.choose(view, level, context)
 
     def best_word(self, state: State, seat: int) -> BestWord | None:
         gains = (

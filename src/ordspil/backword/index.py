@@ -7,6 +7,7 @@ import marshal
 from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from enum import IntEnum
 from functools import lru_cache, reduce
 from hashlib import sha256
 from itertools import filterfalse, groupby
@@ -21,6 +22,20 @@ from ordspil.words.bitsets import LetterIndex, add_to_tally
 
 # From a letter to how many cards have it, as a table for `bytes.translate`, which is quick.
 _CARDS_WITH = bytes(DECK[chr(byte)] for byte in range(256))
+
+
+class Familiarity(IntEnum):
+    """Every valid word has exactly one."""
+
+    COMMON = 0
+    KNOWN = 1
+    OBSCURE = 2
+
+    @classmethod
+    def of(cls, word: str, words: Lexicon) -> "Familiarity":
+        if words.is_common(word):
+            return cls.COMMON
+        return cls.KNOWN if words.is_known(word) else cls.OBSCURE
 
 
 class DeckWords(NamedTuple):
@@ -115,19 +130,28 @@ def common_index(words: Lexicon) -> Index:
 
 
 @lru_cache(maxsize=2)
-def rare_index(words: Lexicon) -> Index:
-    """The words that are not common. Kept on disk, as building it is a third of a start."""
+def indexes(words: Lexicon) -> tuple[Index, ...]:
+    """An index for each `Familiarity`."""
+    return common_index(words), *_less_common_indexes(words)
+
+
+def _less_common_indexes(words: Lexicon) -> list[Index]:
+    """Kept on disk, as building them is a third of a start."""
     name = f"backword/{words.fingerprint}-{_format()}"
     if stored := diskcache.load(name):
-        return Index.from_bytes(memoryview(stored[0]))
+        return [Index.from_bytes(memoryview(each)) for each in stored]
     common = frozenset(words.words(common_only=True, max_length=LARGEST_HAND))
-    rare = filterfalse(common.__contains__, words.words(max_length=LARGEST_HAND))
-    index = Index.of(rare, words.rude_words)
-    diskcache.store(name, [array("B", index.to_bytes())])
-    return index
+    known = dict.fromkeys(words.words(known_only=True, max_length=LARGEST_HAND))
+    obscure = filterfalse(known.__contains__, words.words(max_length=LARGEST_HAND))
+    built = [
+        Index.of(some, words.rude_words)
+        for some in (filterfalse(common.__contains__, known), obscure)
+    ]
+    diskcache.store(name, [array("B", index.to_bytes()) for index in built])
+    return built
 
 
 def _format() -> str:
-    """Names the stored format by the deck, and by what this code makes of a small list."""
+    """Names the stored format by the deck, the tiers, and what this code makes of a small list."""
     sample = Index.of(["ØL", "EN", "CYC", "HUS", "SES"], frozenset(["ØL"]))
-    return sha256(sample.to_bytes() + repr(DECK).encode()).hexdigest()[:8]
+    return sha256(sample.to_bytes() + repr((DECK, *Familiarity)).encode()).hexdigest()[:8]

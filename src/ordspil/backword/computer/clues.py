@@ -52,6 +52,10 @@ class Clues:
         """How many cards are not turned, which is what a right guess scores."""
         return self.word.length - len(self.word.turned)
 
+    def count(self, index: Index) -> int:
+        """How many words fit the turned cards, tried or not."""
+        return index[self.word.length].showing(self.word.turned, self.direction).bit_count()
+
     def candidates(self, index: Index) -> Iterator[str]:
         """The words that fit the turned cards and are untried, the most often dealt first."""
         group = index[self.word.length]
