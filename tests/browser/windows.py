@@ -5,6 +5,11 @@ from tests.browser.helpers import DESKTOP
 PATIENCE_MS = 20_000
 # The browser itself logs every refusal and lost connection, and the pages expect both.
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
+SKIP_DEMONSTRATION = """
+    if (location.pathname.startsWith("/backword/")) {
+        localStorage.setItem("ordspil.backword-demonstrated", "true");
+    }
+"""
 
 
 class Windows:
@@ -13,12 +18,14 @@ class Windows:
         self._contexts = []
         self._errors = []
 
-    def open(self, screen=DESKTOP, **options):
-        """A page for a new visitor. Motion is off unless asked for."""
+    def open(self, screen=DESKTOP, demonstration=False, **options):
+        """A page for a new visitor. Motion and the demonstration are off unless asked for."""
         context = self._browser.new_context(
             **{"locale": "da-DK", "reduced_motion": "reduce", **screen, **options}
         )
         self._contexts.append(context)
+        if not demonstration:
+            context.add_init_script(SKIP_DEMONSTRATION)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", self._note_message)
         context.on("response", self._note_response)

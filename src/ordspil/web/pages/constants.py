@@ -75,6 +75,7 @@ FOR_SCRIPTS: dict[str, Any] = {
     "BACKWORD_DEFAULTS": asdict(Options()),
     "HAND_SIZES": get_args(get_type_hints(Options)["hand_size"]),
     "TOKENS": TOKENS,
+    "TARGET": TARGET,
     "VOTE_SECONDS": VOTE_SECONDS,
     "TYPING_SECONDS": TYPING_SECONDS,
     "SECONDS_TO_SHOW": SECONDS_TO_SHOW,
@@ -82,7 +83,6 @@ FOR_SCRIPTS: dict[str, Any] = {
 
 FOR_TEMPLATES: dict[str, Any] = FOR_SCRIPTS | {
     "STANDARD_RULES": standard(),
-    "TARGET": TARGET,
     "LAST_ROUND": LAST_ROUND,
     "EARLY_COUNT": EARLY_COUNT,
     "LATE_COUNT": LATE_COUNT,

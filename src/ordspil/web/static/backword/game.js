@@ -9,6 +9,7 @@ import { LiveGame } from "../common/live.js";
 import { followNextGame } from "../common/next-game.js";
 import { showError, toast } from "../common/notify.js";
 import { recall, remember } from "../common/storage.js";
+import { demonstrate, teachFirstGame } from "./first-game.js";
 import { Lobby } from "./lobby.js";
 import { PACE_KEY } from "./playback.js";
 import { Table } from "./table.js";
@@ -42,6 +43,7 @@ function openGame(id) {
         table.show(view, pushed);
       }
       showCompany(view, byId(view.status === "waiting" ? "lobby-chat" : "table-chat"));
+      teachFirstGame(view);
     },
     async onGone() {
       const wasSeated = lobby || table;
@@ -50,6 +52,7 @@ function openGame(id) {
   });
   followNextGame(id);
   byId("leave").onclick = () => leave(id);
+  byId("demonstrate").onclick = () => demonstrate();
   offerPace();
 }
 

@@ -12,6 +12,7 @@ import { GAMES } from "../common/games.js";
 import { whoAmI } from "../common/me.js";
 import { showError } from "../common/notify.js";
 import { recall, remember, rememberedName, rememberName } from "../common/storage.js";
+import { demonstrate } from "./first-game.js";
 import { onChoice, optionsForm, setValues } from "./forms.js";
 import { Names } from "./names.js";
 import { askForPlayers } from "./one-screen.js";
@@ -101,6 +102,7 @@ onChoice(choices, (change) => remember("backword-alone", Object.assign(alone, ch
 byId("play-alone").onclick = playAlone;
 byId("play-here").onclick = () => askForPlayers(create);
 byId("play-apart").onclick = invite;
+byId("demonstrate").onclick = () => demonstrate();
 byId("open-options").onclick = changeOptions;
 // The Back button may bring the page back as it was left, without the game that it started.
 addEventListener("pageshow", ({ persisted }) => persisted && listGames());
