@@ -109,7 +109,7 @@ def test_a_record_that_cannot_be_written_is_named(tmp_path):
 
 @pytest.mark.parametrize("pair", ["ordkamp hard hard", "ordkamp easy master", "backword easy hard"])
 def test_a_list_with_hardly_a_word_still_gives_whole_games(pair, tmp_path):
-    (tmp_path / "words.txt").write_text("en\n")
+    (tmp_path / "words.txt").write_text("en\nnet\n")
     match = [*pair.split(), "--games", 2, "--seconds", 0.03, "--words", tmp_path / "words.txt"]
     assert result(*match)["games"] == 2
 
