@@ -60,6 +60,7 @@ def use_people(anna, bo):
     game = game_between(anna, bo)
     anna.say(game, "Flot ord!")
     bo.heard(game)
+    bo.post(f"/api/games/{game['id']}/reactions", json={"face": "wow"})
     opponent = anna.opponents()["Bo"]
     challenged = anna.create("ordkamp", HERE, challenge(opponent))
     for path in ("/api/games", "/api/me/inbox"):

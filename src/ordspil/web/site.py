@@ -19,6 +19,7 @@ from ordspil.players.devices import Devices
 from ordspil.players.inbox import Inboxes
 from ordspil.players.linking import Linking
 from ordspil.players.opponents import Opponents
+from ordspil.players.reactions import Reactions
 from ordspil.players.service import Players
 from ordspil.players.topics import Topics
 from ordspil.puzzle.daily import DailyPuzzle
@@ -64,6 +65,7 @@ class Site:
     player_data: PlayerData
     opponents: Opponents
     chat: Chat
+    reactions: Reactions
     inboxes: Inboxes
     subscriptions: Subscriptions
 
@@ -100,6 +102,7 @@ def running_site(settings: Settings) -> Iterator[Site]:
         players = Players(database, devices, lists, puzzle)
         opponents = Opponents(database, signals, devices, lists)
         chat = Chat(database, signals, tables)
+        reactions = Reactions(database, signals)
         inboxes = Inboxes(lists, opponents, chat)
 
         store.in_commit.append(triggers.on_commit)
@@ -123,6 +126,7 @@ def running_site(settings: Settings) -> Iterator[Site]:
             # First, so that a removed device is shut out before it is sent a game's next view.
             topics.publish(changed)
             watchers.invalidate(changed)
+            reactions.hear(changed)
 
         load = Load()
         closing.callback(load.close)
@@ -154,6 +158,7 @@ def running_site(settings: Settings) -> Iterator[Site]:
             player_data=PlayerData(devices, tables, lists),
             opponents=opponents,
             chat=chat,
+            reactions=reactions,
             inboxes=inboxes,
             subscriptions=subscriptions,
         )

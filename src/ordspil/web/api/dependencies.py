@@ -12,6 +12,7 @@ from ordspil.players.data import PlayerData
 from ordspil.players.inbox import Inboxes
 from ordspil.players.linking import Linking
 from ordspil.players.opponents import Opponents
+from ordspil.players.reactions import Reactions
 from ordspil.players.service import Players
 from ordspil.players.topics import Topics
 from ordspil.puzzle.daily import DailyPuzzle
@@ -58,6 +59,7 @@ PlayerDataDep = Annotated[PlayerData, _from_site(lambda site: site.player_data)]
 PlayersDep = Annotated[Players, _from_site(lambda site: site.players)]
 PuzzleDep = Annotated[DailyPuzzle, _from_site(lambda site: site.puzzle)]
 ShortcutDep = Annotated[Shortcut, _from_site(lambda site: site.shortcut)]
+ReactionsDep = Annotated[Reactions, _from_site(lambda site: site.reactions)]
 SubscriptionsDep = Annotated[Subscriptions, _from_site(lambda site: site.subscriptions)]
 SuggestionsDep = Annotated[Suggestions, _from_site(lambda site: site.suggestions)]
 TablesDep = Annotated[Tables, _from_site(lambda site: site.tables)]

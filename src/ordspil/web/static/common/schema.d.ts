@@ -402,6 +402,23 @@ export interface paths {
         patch: operations["update_reader_api_games__game_id__messages_patch"];
         trace?: never;
     };
+    "/api/games/{game_id}/reactions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** React */
+        post: operations["react_api_games__game_id__reactions_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me": {
         parameters: {
             query?: never;
@@ -1395,6 +1412,14 @@ export interface components {
             key: string;
             /** Text */
             text: string;
+        };
+        /** NewReaction */
+        NewReaction: {
+            /**
+             * Face
+             * @enum {string}
+             */
+            face: "laugh" | "wow" | "hmm" | "sad" | "love";
         };
         /** NewSeat */
         NewSeat: {
@@ -2510,6 +2535,7 @@ export type Meaning = components['schemas']['Meaning'];
 export type Message = components['schemas']['Message'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewMessage = components['schemas']['NewMessage'];
+export type NewReaction = components['schemas']['NewReaction'];
 export type NewSeat = components['schemas']['NewSeat'];
 export type Opponent = components['schemas']['Opponent'];
 export type OpponentList = components['schemas']['OpponentList'];
@@ -3644,6 +3670,51 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["ReaderChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    react_api_games__game_id__reactions_post: {
+        parameters: {
+            query?: {
+                /** @description Which of their seats a player who holds several speaks for. */
+                seat?: number | null;
+            };
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReaction"];
             };
         };
         responses: {
