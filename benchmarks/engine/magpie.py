@@ -1,4 +1,4 @@
-"""Runs MAGPIE (github.com/jvc56/MAGPIE) on Ordkamp, with Svær's words and leave values."""
+"""Runs MAGPIE (github.com/jvc56/MAGPIE) on Ordkamp, with Mester's words and leave values."""
 
 import subprocess
 from collections.abc import Iterable

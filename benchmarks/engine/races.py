@@ -30,7 +30,7 @@ _LISTED_GAMES = 8
 
 
 def self_play(engine: Engine, magpie: Magpie, seed: int) -> tuple[float, float]:
-    """Games a second, as `ordspil match ordkamp hard hard` plays them."""
+    """Games a second, as `ordspil match ordkamp equity equity` plays them."""
 
     def theirs(games: int) -> float:
         command = f"autoplay games {games} -seed {seed} -r1 best -r2 best -numplays 1"
@@ -38,7 +38,7 @@ def self_play(engine: Engine, magpie: Magpie, seed: int) -> tuple[float, float]:
         _expect(output, r"Games Played: (\d+)", [games])
         return seconds
 
-    match = tournament.Match("ordkamp", ("hard", "hard"), GAMES, seed, seconds=0)
+    match = tournament.Match("ordkamp", ("equity", "equity"), GAMES, seed, seconds=0)
     ours = _our_seconds(lambda: list(tournament.run(match, None, jobs=1)))
     return GAMES / ours, GAMES / (theirs(1 + GAMES) - theirs(1))
 

@@ -251,9 +251,13 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
         """Judge a move that a person is putting together."""
         raise NoPreview
 
-    def hint(self, view: View, words: Lexicon) -> Any:
-        """A polite suggestion for a person."""
+    def hint(self, view: View, words: Lexicon, levels: Sequence[str] = ()) -> Any:
+        """A polite suggestion for a person. `levels` are those of the table's computers."""
         raise NoHint
+
+    def note_hint(self, state: State, seat: int, hint: Any) -> Sequence[Event]:
+        """The events that record that a seat has seen a hint. They must not start a new step."""
+        return ()
 
     def best_word(self, state: State, seat: int) -> BestWord | None:
         """The word that has given the seat most points so far."""

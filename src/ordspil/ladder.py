@@ -61,8 +61,9 @@ class Rung:
 class Ladder:
     def __init__(self, *rungs: Rung) -> None:
         self.rungs = rungs
-        self._numbers = {rung.level: number for number, rung in enumerate(rungs, 1)}
-        self._numbers |= {rung.menu_level: number for number, rung in enumerate(rungs, 1)}
+        numbered = list(enumerate(rungs, 1))
+        self._numbers = {rung.alias: number for number, rung in numbered if rung.alias}
+        self._numbers |= {rung.level: number for number, rung in numbered}
 
     @property
     def levels(self) -> tuple[str, ...]:

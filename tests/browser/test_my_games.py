@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_accessible, open_as, press
 from tests.support.api import HERE, INVITE, PASS, RESIGN, Player, computer
-from tests.support.autoplay import take_turn
+from tests.support.ordkamp import across
+from tests.support.rigging import dealt
 
 FRIEND = "<b>Bo</b>"
 
@@ -20,9 +21,8 @@ def test_games_and_results_are_listed_and_a_shared_game_is_deleted(any_page, ser
     page = any_page
     for level in ("easy", "hard"):
         game = anna.create("ordkamp", HERE, computer(level))
-        while not anna.view(game)["players"][0]["score"]:
-            take_turn(game, anna)
-        anna.act(anna.view(game), RESIGN)
+        game = dealt(server, anna, game, "HUSETAR", "KANONER")
+        anna.act(anna.act(game, {"type": "play", "tiles": across(7, 7, "HUS")}), RESIGN)
     cards = anna.create("backword", HERE, computer())
     with Player(server) as bo:
         shared = bo.join(anna.create("ordkamp", {**HERE, "name": "Anna"}, INVITE), FRIEND)

@@ -42,7 +42,7 @@ def test_results_come_in_the_order_of_the_levels(game):
     assert forward["mean_score"] == backward["mean_score"][::-1]
 
 
-@pytest.mark.parametrize("levels", [("hard", "greedy"), ("medium", "master")])
+@pytest.mark.parametrize("levels", [("equity", "greedy"), ("medium", "master")])
 def test_records_show_the_levels_swapping_seats_on_one_bag(levels, tmp_path):
     match = ["ordkamp", *levels, "--games", 4, "--seconds", 0]
     summary = result(*match, "--gcg", tmp_path / "new")
@@ -79,7 +79,7 @@ def test_the_interval_is_wilsons_with_a_draw_as_half_a_win():
     ("arguments", "cause"),
     [
         ("skak easy easy", "skak"),
-        ("ordkamp easy expert", "no level 'expert'; choose from easy, medium, hard, master"),
+        ("ordkamp easy expert", "no level 'expert'; choose from easy, medium, hard, rung-1"),
         ("backword easy master", "backword has no level 'master'"),
         ("ordkamp easy", "needs 2 levels, not 1"),
         ("ordkamp easy easy easy", "needs 2 levels, not 3"),

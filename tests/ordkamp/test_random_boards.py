@@ -10,7 +10,7 @@ from ordspil.game import Context
 from ordspil.ordkamp import cgp, gcg
 from ordspil.ordkamp.actions import Options
 from ordspil.ordkamp.board import Board
-from ordspil.ordkamp.engine import POLITE, engine_for
+from ordspil.ordkamp.engine import COMMON, engine_for
 from ordspil.ordkamp.game import Ordkamp
 from ordspil.ordkamp.placement import judge
 from ordspil.ordkamp.position import Position
@@ -97,11 +97,11 @@ def test_an_opening_is_sought_both_across_and_down():
 
 
 @each_seed
-def test_a_tip_is_a_best_polite_play_and_scores_what_it_says(seed):
+def test_a_tip_is_a_best_common_play_and_scores_what_it_says(seed):
     for view in views_of(seed, builtin())[:15]:
         hint, position = GAME.hint(view, builtin()), view.position()
         assert hint.score == score_by_the_rules(position, hint.tiles)
-        moves = engine_for(builtin(), view.rules, POLITE).moves(position, 200)
+        moves = engine_for(builtin(), view.rules, COMMON).moves(position, 200)
         equities = {move.tiles: move.equity for move in moves if move.tiles}
         assert equities[hint.tiles] == max(equities.values())
 

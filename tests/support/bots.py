@@ -1,8 +1,9 @@
 """Plays a person's seat in either game, knowing only its view as JSON."""
 
 from ordspil.backword import computer as backword_computer
-from ordspil.ordkamp import computer
 from ordspil.ordkamp.board import Board
+from ordspil.ordkamp.computer import tip
+from ordspil.ordkamp.engine import KNOWN
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import ALPHABET, builtin
@@ -15,8 +16,8 @@ def next_action(view, chance):
 
 def _ordkamp(view):
     position = Position(standard(), Board(tuple(view["board"])), view["rack"])
-    tiles = computer.hint(position, builtin())
-    return {"type": "play", "tiles": [list(tile) for tile in tiles]} if tiles else {"type": "pass"}
+    hint = tip.hint(position, builtin(), KNOWN)
+    return {"type": "play", "tiles": list(map(list, hint.tiles))} if hint else {"type": "pass"}
 
 
 def _backword(view, chance):

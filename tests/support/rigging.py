@@ -57,3 +57,13 @@ def age(server, game_id, seconds):
         )
         aged = replace(table, seats=seats, step_began_at=table.step_began_at - seconds)
         store.save([aged], time.time())
+
+
+def dealt(server, player, view, *racks):
+    """The player's view of a copy of a new game, with these racks or hands."""
+
+    def deal(events):
+        first = next(event for event in events if event["type"] == "deal")
+        first["racks" if view["game"] == "ordkamp" else "hands"] = racks
+
+    return player.view({"id": rig(server, view["id"], deal)})

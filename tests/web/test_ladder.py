@@ -5,7 +5,8 @@ import pytest
 from ordspil.ladder import Animal
 from ordspil.tables.games import GAMES
 from ordspil.web.pages.rendering import assets
-from tests.support.api import HERE, RESIGN, computer, here, refusal
+from tests.support.api import HERE, RESIGN, Player, computer, here, refusal
+from tests.support.autoplay import play_until
 
 EVERY_GAME = pytest.mark.parametrize("game", GAMES)
 
@@ -62,3 +63,20 @@ def test_a_rung_follows_its_game_to_the_record_the_statistics_and_the_rematch(an
     assert [row["level"] for row in rows if row["lost"]] == ["hard"]
     seat = anna.post(f"/api/games/{view['id']}/rematch").json()["players"][1]
     assert (seat["level"], seat["name"]) == (level, "Ræven")
+
+
+def test_the_climb_follows_the_player_to_another_device_and_goes_with_their_data(server, anna):
+    def climb(player, game="ordkamp"):
+        return player.get(f"/api/climbs/{game}").json()
+
+    start = {"suggested": level_of("ordkamp", "easy"), "games": []}
+    assert climb(anna) == start
+    game = anna.create("ordkamp", HERE, computer("easy"))
+    anna.act(play_until(lambda view: view["scores"][0], game, anna), RESIGN)
+    lost = {"suggested": "rung-1", "games": [{"level": start["suggested"], "verdict": "lost"}]}
+    with Player(server) as phone:
+        anna.link(phone)
+        assert climb(phone) == lost
+        assert climb(phone, "backword")["games"] == []
+        phone.delete("/api/me").raise_for_status()
+    assert climb(anna) == start

@@ -12,7 +12,7 @@ from ordspil.wordedits.suggestions import Suggestions
 from tests.support.api import HERE, INVITE, PASS, Player, computer, refusal
 from tests.support.ordkamp import across
 from tests.support.puzzles import best_tries, clear_of_midnight
-from tests.support.rigging import rig
+from tests.support.rigging import dealt
 from tests.support.server import START_SECONDS, Server
 
 pytestmark = pytest.mark.slow
@@ -36,14 +36,6 @@ def visitor(servers):
         yield lambda number=0, same_as=None: stack.enter_context(
             Player(servers[number], cookies=dict(same_as.cookies) if same_as else None)
         )
-
-
-def dealt(server, player, view, *racks):
-    def deal(events):
-        first = next(event for event in events if event["type"] == "deal")
-        first["racks" if view["game"] == "ordkamp" else "hands"] = racks
-
-    return player.view({"id": rig(server, view["id"], deal)})
 
 
 def play(word):

@@ -88,7 +88,7 @@ def use_the_rest(anna, bo):
     for path in ("check?word=huset", "letters?query=hus", "pattern?query=h?s", "lists?query=2"):
         anna.get(f"/api/words/{path}")
     anna.post("/api/words/suggestions", json={"word": "blørf"})
-    for path in ("/api/games", "/api/statistics", "/healthz"):
+    for path in ("/api/games", "/api/statistics", "/api/climbs/ordkamp", "/healthz"):
         anna.get(path)
     bo.post("/api/transfers/redeem", json={"code": anna.post("/api/transfers").json()["code"]})
     anna.delete("/api/me")

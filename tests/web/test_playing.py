@@ -140,9 +140,9 @@ def test_a_whole_game_of_hints_ends_and_is_listed(anna):
         )
     assert refusal(anna.submit(view, PASS)) == (409, "game_over")
     (listed,) = anna.get("/api/games").json()["games"]
-    own_scores = [e["score"] for e in view["events"] if e["type"] == "play" and e["seat"] == 0]
+    own_plays = [e for e in view["events"] if e["type"] == "play" and e["seat"] == 0]
     assert (listed["status"], listed["winners"]) == ("over", view["winners"])
-    assert listed["best_word"]["score"] == max(own_scores)
+    assert (listed["best_word"], view["events"][-1]["tips"]) == (None, [len(own_plays), 0])
 
 
 def test_a_rematch_is_one_fresh_game_for_both(anna, bo, friends):

@@ -39,7 +39,7 @@ def test_the_board_follows_the_lobbys_options(anna, bo):
     assert squares(bo.join(lobby, "Bo")) == STANDARD
 
 
-@pytest.mark.parametrize("level", Ordkamp.levels)
+@pytest.mark.parametrize("level", [*Ordkamp.levels, "rung-1", "rung-9"])
 def test_tip_and_each_level_play_on_it(anna, level):
     game = anna.create("ordkamp", HERE, computer(level), board="random")
 

@@ -137,7 +137,7 @@ class Backword(Game[Options, State, Action, Event, View]):
             return Preview(words=(word,), refusal=NotAWord.of([word], words))
         return Preview(len(word), (word,))
 
-    def hint(self, view: View, words: Lexicon) -> Hint:
+    def hint(self, view: View, words: Lexicon, levels: Sequence[str] = ()) -> Hint:
         if not view.options.hints:
             raise HintsOff
         if view.own_word:

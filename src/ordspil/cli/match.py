@@ -27,7 +27,8 @@ def match(
     levels: Annotated[
         list[str],
         typer.Argument(
-            help="easy, medium or hard; in Ordkamp also master or greedy. Backword seats 2 to 5."
+            help="easy, medium, hard or rung-N; in Ordkamp also master, equity or greedy."
+            " Backword seats 2 to 5."
         ),
     ],
     games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many to play.")] = 100,

@@ -33,6 +33,8 @@ class Played:
     score: int
     drawn: str
     type: Literal["play"] = "play"
+    tipped: bool = False
+    """Whether Tip had shown the seat its main word."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,5 +61,16 @@ class Ended:
     type: Literal["end"] = "end"
 
 
+@dataclass(frozen=True, slots=True)
+class Tipped:
+    """A seat has seen a tip. That is no step of the game."""
+
+    seat: int
+    turn: int
+    """How many turns the seat had taken."""
+    word: str
+    type: Literal["tip"] = "tip"
+
+
 Turn = Played | Exchanged | Passed
-Event = RulesChosen | Dealt | Turn | Ended
+Event = RulesChosen | Dealt | Turn | Ended | Tipped

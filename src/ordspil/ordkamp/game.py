@@ -1,7 +1,7 @@
 """Ordkamp as a table runs it: the rules and the computer players."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from types import MappingProxyType
 from typing import Annotated
 
@@ -20,9 +20,11 @@ from ordspil.game import (
 )
 from ordspil.ordkamp import computer, rules
 from ordspil.ordkamp.actions import Action, Options, Play
-from ordspil.ordkamp.board import Board, Tile
+from ordspil.ordkamp.board import Board
+from ordspil.ordkamp.computer import tip
 from ordspil.ordkamp.computer.rungs import LADDER
-from ordspil.ordkamp.events import Event, Exchanged, Passed, Played, RulesChosen
+from ordspil.ordkamp.computer.tip import Hint
+from ordspil.ordkamp.events import Event, Exchanged, Passed, Played, RulesChosen, Tipped, Turn
 from ordspil.ordkamp.placement import judge, place
 from ordspil.ordkamp.ruleset import ORIGINAL_RULES, Ruleset, standard
 from ordspil.ordkamp.ruleset.random_board import with_random_board
@@ -31,12 +33,6 @@ from ordspil.ordkamp.view import View, view
 from ordspil.words import Lexicon
 
 DAYS = 24 * 60 * 60
-
-
-@dataclass(frozen=True, slots=True)
-class Hint:
-    tiles: tuple[Tile, ...]
-    score: int
 
 
 class Ordkamp(Game[Options, State, Action, Event, View]):
@@ -105,20 +101,27 @@ class Ordkamp(Game[Options, State, Action, Event, View]):
             return Preview(refusal=refusal)
         return Preview(play.score, tuple(formed.word for formed in play.words))
 
-    def hint(self, view: View, words: Lexicon) -> Hint:
+    def hint(self, view: View, words: Lexicon, levels: Sequence[str] = ()) -> Hint:
         if not view.hints:
             raise HintsOff
-        tiles = computer.hint(view.position(), words)
-        if not tiles:
+        hint = tip.hint(view.position(), words, tip.vocabulary_against(levels))
+        if hint is None:
             raise NoHint
-        return Hint(tiles, place(view.rules, Board(view.board), tiles).score)
+        return hint
+
+    def note_hint(self, state: State, seat: int, hint: Hint) -> Sequence[Event]:
+        word = place(state.ruleset, state.board, hint.tiles).words[0].word
+        turn = sum(isinstance(event, Turn) and event.seat == seat for event in state.history)
+        tipped = Tipped(seat, turn, word)
+        return () if tipped in state.tips else [tipped]
 
     def choose(self, view: View, level: str, context: Context, seconds: float) -> Action:
         return computer.choose(view.position(), level, context, seconds)
 
     def best_word(self, state: State, seat: int) -> BestWord | None:
         plays = [e for e in state.history if isinstance(e, Played) and e.seat == seat]
-        best = max(plays, key=lambda play: play.score, default=None)
+        unaided = (play for play in plays if not play.tipped)
+        best = max(unaided, key=lambda play: play.score, default=None)
         return None if best is None else BestWord(best.words[0].word, best.score)
 
     def last_move(self, state: State) -> LastMove | None:

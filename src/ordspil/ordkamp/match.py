@@ -1,15 +1,16 @@
 """Whole games between two computers. A seed gives two levels the same bag in either order."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
+from functools import partial, reduce
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
 from ordspil.game import Context
 from ordspil.ordkamp import computer, rules
 from ordspil.ordkamp.actions import Action
 from ordspil.ordkamp.board import without
-from ordspil.ordkamp.engine import POLITE, PlayedGame, engine_for
+from ordspil.ordkamp.computer.rungs import SKILLS
+from ordspil.ordkamp.engine import PlayedGame, engine_for
 from ordspil.ordkamp.events import Dealt, Exchanged, Played
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import RACK_SIZE, Ruleset
@@ -17,9 +18,15 @@ from ordspil.ordkamp.state import State, apply, initial
 from ordspil.words import Lexicon
 
 
+class Chooser(Protocol):
+    def __call__(self, position: Position, *, context: Context) -> Action: ...
+
+
 def uses_self_play(levels: Sequence[str]) -> bool:
     """Whether the engine plays these levels' games in a loop of its own."""
-    return set(levels) <= {"hard", "greedy"}
+    skills = [SKILLS.get(level) for level in levels]
+    flawless = [skill for skill in skills if skill and skill.most_overlooked == 0]
+    return len(flawless) == len(levels) and len({skill.vocabulary for skill in flawless}) == 1
 
 
 def final_scores(
@@ -27,8 +34,7 @@ def final_scores(
 ) -> Iterator[tuple[int, int]]:
     """The scores of the games that `play` gives, without the cost of their records."""
     if uses_self_play(levels):
-        games = engine_for(words, ruleset, POLITE).self_play(seeds, _greedy(levels))
-        return (game.scores for game in games)
+        return (game.scores for game in _self_play(levels, words, ruleset, seeds))
     return (play(levels, words, ruleset, seed, seconds).scores for seed in seeds)
 
 
@@ -37,16 +43,20 @@ def play(
 ) -> State:
     """A finished game with a level in each seat. `seconds` is for each move of `master`."""
     if uses_self_play(levels):
-        engine = engine_for(words, ruleset, POLITE)
-        (game,) = engine.self_play([seed], _greedy(levels), with_turns=True)
+        (game,) = _self_play(levels, words, ruleset, [seed], with_turns=True)
         return _replayed(game, words, ruleset)
+    choosers = [partial(computer.choose, level=level, seconds=seconds) for level in levels]
+    return play_between(choosers, words, ruleset, seed)
 
+
+def play_between(choosers: Sequence[Chooser], words: Lexicon, ruleset: Ruleset, seed: int) -> State:
+    """A finished game between players of any kind."""
     bag = _Bag(ruleset.tiles, Random(seed))
     context = Context(words, Random(f"players {seed}"))
     state = apply(initial(ruleset), bag.deal())
     while not state.ending:
         seat = state.to_move
-        action = computer.choose(_position(state), levels[seat], context, seconds)
+        action = choosers[seat](_position(state), context=context)
         state = _after(state, action, bag.next_for(seat), words)
         turn = state.history[-1]
         if isinstance(turn, Played | Exchanged):
@@ -56,8 +66,18 @@ def play(
     return state
 
 
-def _greedy(levels: Sequence[str]) -> tuple[bool, bool]:
-    return levels[0] == "greedy", levels[1] == "greedy"
+def _self_play(
+    levels: Sequence[str],
+    words: Lexicon,
+    ruleset: Ruleset,
+    seeds: Iterable[int],
+    *,
+    with_turns: bool = False,
+) -> Iterator[PlayedGame]:
+    first, second = (SKILLS[level] for level in levels)
+    greedy = not first.values_leave, not second.values_leave
+    engine = engine_for(words, ruleset, first.vocabulary)
+    return engine.self_play(seeds, greedy, with_turns=with_turns)
 
 
 def _position(state: State) -> Position:

@@ -39,7 +39,8 @@ def _turn(state: State, seat: int, action: Play | Exchange | Pass, context: Cont
         case Play():
             play = judge(state.ruleset, state.board, rack, action.laid, context.words)
             drawn = _draw(state.bag, len(play.tiles), context.chance)
-            return Played(seat, play.tiles, play.words, play.score, drawn)
+            tipped = any(tip.seat == seat and tip.word == play.words[0].word for tip in state.tips)
+            return Played(seat, play.tiles, play.words, play.score, drawn, tipped=tipped)
         case Exchange(letters):
             minimum = max(state.ruleset.exchange_minimum, len(letters[:RACK_SIZE]))
             if len(state.bag) < minimum:

@@ -5,7 +5,17 @@ from typing import TypeVar
 
 from ordspil.ordkamp.actions import Options
 from ordspil.ordkamp.board import Board, rack_tiles, without
-from ordspil.ordkamp.events import Dealt, Ended, Event, Exchanged, Passed, Played, RulesChosen, Turn
+from ordspil.ordkamp.events import (
+    Dealt,
+    Ended,
+    Event,
+    Exchanged,
+    Passed,
+    Played,
+    RulesChosen,
+    Tipped,
+    Turn,
+)
 from ordspil.ordkamp.ruleset import Ruleset, in_order
 
 T = TypeVar("T")
@@ -23,7 +33,8 @@ class State:
     to_move: int = 0
     wordless: int = 0
     history: tuple[Event, ...] = ()
-    """From the deal onwards."""
+    """From the deal onwards, without the tips."""
+    tips: tuple[Tipped, ...] = ()
 
     @property
     def opener(self) -> int:
@@ -51,6 +62,8 @@ def initial(ruleset: Ruleset, options: Options | None = None) -> State:
 def apply(state: State, event: Event) -> State:
     if isinstance(event, RulesChosen):
         return initial(event.ruleset, state.options)
+    if isinstance(event, Tipped):
+        return replace(state, tips=(*state.tips, event))
     state = replace(state, history=(*state.history, event))
     match event:
         case Dealt(racks, opener):

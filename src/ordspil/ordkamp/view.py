@@ -24,6 +24,7 @@ class OpenPlay:
     score: int
     bingo: bool
     total: int
+    tipped: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,8 @@ class OpenEnding:
     seat: int | None
     racks: tuple[str, str]
     adjustments: tuple[int, int]
+    tips: tuple[int, int]
+    """For each seat, the turns on which it asked for a tip."""
 
 
 OpenEvent = Annotated[OpenPlay | OpenExchange | OpenPass | OpenEnding, Field(discriminator="type")]
@@ -96,13 +99,18 @@ def _open_events(state: State) -> Iterator[OpenEvent]:
     totals = [0, 0]
     for event in state.history:
         match event:
-            case Played(seat, tiles, words, score):
+            case Played(seat, tiles, words, score, tipped=tipped):
                 totals[seat] += score
                 bingo = len(tiles) == RACK_SIZE
-                yield OpenPlay("play", seat, tiles, words, score, bingo, totals[seat])
+                yield OpenPlay("play", seat, tiles, words, score, bingo, totals[seat], tipped)
             case Exchanged(seat, returned):
                 yield OpenExchange("exchange", seat, len(returned))
             case Passed(seat):
                 yield OpenPass("pass", seat)
             case Ended(cause, ender, racks, adjustments):
-                yield OpenEnding("end", cause, ender, racks, adjustments)
+                tips = _turns_with_a_tip(state, 0), _turns_with_a_tip(state, 1)
+                yield OpenEnding("end", cause, ender, racks, adjustments, tips)
+
+
+def _turns_with_a_tip(state: State, seat: int) -> int:
+    return len({tip.turn for tip in state.tips if tip.seat == seat})

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 from ordspil.ids import Player
 from ordspil.players import codes, profiles
+from ordspil.players.climb import SEARCHED_GAMES, Climb, climb
 from ordspil.players.devices import Device, Devices, public_id
 from ordspil.players.refusals import TooManySettings
 from ordspil.players.statistics import Statistics, statistics
@@ -108,6 +109,10 @@ class Players:
         """By the name of the game."""
         summaries = self._lists.all(player)
         return {name: statistics(game, summaries, player) for name, game in GAMES.items()}
+
+    def climb(self, player: Player, game: str) -> Climb:
+        summaries = self._lists.last_finished(player, game, SEARCHED_GAMES)
+        return climb(GAMES[game].ladder, summaries, player)
 
 
 def _name_at_tables(player: Player, summaries: Iterable[Summary]) -> str | None:

@@ -97,7 +97,7 @@ def _result(game: AnyGame, summary: Summary, own: int) -> _Result:
         strongest = max((str(seat.level) for seat in others), key=game.ladder.number)
         opponents = game.ladder.rung(strongest).menu_level
     outcome = summary.outcome
-    verdict = "lost" if own not in outcome.winners else "drawn" if outcome.winners[1:] else "won"
+    verdict = outcome.verdict(own)
     return _Result(
         opponents, verdict, outcome.scores[own], outcome.best_words[own], summary.updated_at
     )

@@ -40,6 +40,11 @@ class TableLists:
     def latest(self, player: Player, limit: int) -> list[Summary]:
         return self._read(_latest(_held(player), player, limit).limit(limit))
 
+    def last_finished(self, player: Player, game: str, among: int) -> list[Summary]:
+        """Those of one game `among` so many of the player's last finished tables."""
+        last = _held(player).where(_IS_OVER).order_by(holders.c.ended_at.desc()).limit(among)
+        return self._read(_games(select(last.subquery())).where(games.c.game == game))
+
     def unfinished(self, player: Player) -> list[Summary]:
         with self._database.read() as connection:
             return unfinished(connection, player)

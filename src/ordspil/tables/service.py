@@ -13,7 +13,7 @@ from typing import Any
 from ordspil.game import AnyGame, Preview
 from ordspil.ids import DeviceId, Player
 from ordspil.storage.database import Conflict, Unavailable
-from ordspil.tables import codes, lobby, play, refusals, views
+from ordspil.tables import codes, hints, lobby, play, refusals, views
 from ordspil.tables.inputs import parsed
 from ordspil.tables.store import Store
 from ordspil.tables.table import Table, TimedContext
@@ -73,8 +73,16 @@ class Tables:
         return table.game.preview(views.seat_view(table, player, seat), move, self._words())
 
     def hint(self, game_id: str, player: Player, seat: int | None) -> Any:
-        table = self.get(game_id, player)
-        return table.game.hint(views.seat_view(table, player, seat), self._words())
+        """A suggestion. The game may note that the seat has seen it."""
+        hint = None
+
+        def give(table: Table, context: TimedContext) -> Table:
+            nonlocal hint
+            hint, noted = hints.give(table, player, seat, context)
+            return noted
+
+        self.change_as(player, seat, game_id, give)
+        return hint
 
     def invited_to(self, typed: str, player: Player | None = None) -> Table:
         """By its code; or by its id, if it has a free seat or the player has taken one."""

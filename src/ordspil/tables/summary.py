@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Literal
 
 from ordspil.game import BestWord, LastMove
 from ordspil.ids import Player
@@ -9,6 +10,8 @@ from ordspil.tables.characters import Character, characters
 from ordspil.tables.games import GAMES, GameName
 from ordspil.tables.seats import Seat, SeatKind, are_between_people, numbers_held
 from ordspil.tables.table import Status, Table
+
+Verdict = Literal["won", "drawn", "lost"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,10 @@ class Outcome:
         best = tuple(table.game.best_word(table.state, seat) for seat in range(len(table.seats)))
         last = table.game.last_move(table.state)
         return cls(standing.scores, standing.waiting_for, standing.winners, best, last)
+
+    def verdict(self, seat: int) -> Verdict:
+        """How a finished game went for a seat."""
+        return "lost" if seat not in self.winners else "drawn" if self.winners[1:] else "won"
 
 
 @dataclass(frozen=True, slots=True)

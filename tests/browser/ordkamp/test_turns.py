@@ -145,7 +145,7 @@ def test_posen_counts_the_bag_and_the_other_rack_together(any_page, server):
         expect(screen.dialog.get_by_role("listitem").filter(has_text=line)).to_have_count(1)
 
 
-def test_resigning_asks_first_and_the_ending_offers_the_next_level(page, server):
+def test_resigning_asks_first_and_the_ending_suggests_an_opponent(page, server):
     screen = Screen.deal(page, server)
     screen.choose("Giv op")
     screen.press("Annullér")
@@ -154,8 +154,10 @@ def test_resigning_asks_first_and_the_ending_offers_the_next_level(page, server)
     screen.press("Giv op")
     expect(screen.dialog).to_have_accessible_name("Pindsvinet vandt")
     expect(screen.dialog.get_by_role("link")).to_have_attribute("href", f"/gennemgang/{screen.id}")
-    screen.press("Prøv Mellem")
-    expect(page.locator("#player-1")).to_contain_text("Mellem")
+    screen.press(screen.dialog.get_by_role("button", name="Spil mod Pindsvinet"))
+    expect(screen.dialog).to_have_count(0)
+    screen.expect_turn()
+    expect(page.locator("#player-1")).to_contain_text("Let")
 
 
 def test_six_wordless_turns_show_both_deductions(page, server):

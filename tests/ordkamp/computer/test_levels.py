@@ -9,7 +9,9 @@ from ordspil.game import Context
 from ordspil.ordkamp import computer, match
 from ordspil.ordkamp.actions import Exchange, Pass, Play
 from ordspil.ordkamp.board import Board
-from ordspil.ordkamp.engine import COMMON, engine_for
+from ordspil.ordkamp.computer import tip
+from ordspil.ordkamp.computer.rungs import LADDER
+from ordspil.ordkamp.engine import COMMON, KNOWN, engine_for
 from ordspil.ordkamp.events import Exchanged, Passed, Played
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import standard
@@ -59,9 +61,34 @@ def test_let_and_mellem_form_only_common_words(seat):
     assert all(map(builtin().is_common, formed))
 
 
-def test_svaer_knows_rare_words_too():
-    formed = {play.words[0].word for play in plays(("medium", "hard"), 1)}
-    assert not all(map(builtin().is_common, formed))
+def test_svaer_forms_known_words_and_equity_any():
+    known, every = (
+        {formed.word for play in plays(("hard", "equity"), seat) for formed in play.words}
+        for seat in (0, 1)
+    )
+    assert all(map(builtin().is_known, known))
+    assert not all(map(builtin().is_common, known))
+    assert not all(map(builtin().is_known, every))
+
+
+@pytest.mark.parametrize("alias", ["easy", "medium", "hard"])
+def test_a_named_level_plays_as_its_rung(alias):
+    levels = LADDER.rung(alias).level, "easy"
+    assert match.play(levels, builtin(), standard(), 1, 0) == games(alias, "easy")[1]
+
+
+@pytest.mark.parametrize("level", [rung.level for rung in LADDER.rungs[:-1]])
+def test_no_rung_eases_off_when_it_leads(level):
+    position = Position(standard(), board_with(across(7, 5, "HUSET")), "AEKLMRØ")
+    ahead = replace(position, scores=(400, 0))
+    for seed in range(5):
+        assert choice(level, ahead, builtin(), seed) == choice(level, position, builtin(), seed)
+
+
+@pytest.mark.parametrize("level", [rung.level for rung in LADDER.rungs[:-3]])
+def test_a_rung_finds_the_only_play_however_hard_it_is_to_see(level):
+    position = Position(standard(), board_with(across(7, 7, "EN")), "GLDER?")
+    assert len(choice(level, position, Lexicon.of(["ENGLÆDER"])).tiles) == 6
 
 
 def test_let_lays_short_words_but_seldom_two_letters_or_alongside_others():
@@ -92,7 +119,7 @@ def test_mellem_takes_each_of_the_four_highest_scores_and_no_other():
 
 
 def test_the_compiled_games_of_a_match_are_played_as_people_see_them_played():
-    levels = ("hard", "greedy")
+    levels = ("equity", "greedy")
     for game in games(*levels):
         for position, turn in turns(game):
             action = choice(levels[turn.seat], position, builtin())
@@ -105,22 +132,20 @@ def test_the_compiled_games_of_a_match_are_played_as_people_see_them_played():
                     assert action == Pass()
 
 
-def test_svaer_and_tip_keep_a_blank_that_greedy_spends_for_a_point():
+def test_svaer_keeps_a_blank_that_greedy_spends_for_a_point():
     words = Lexicon.of(["HUS", "HUSET"])
     position = Position(standard(), Board(), "EHSU?")
     assert len(choice("greedy", position, words).tiles) == 5
-    assert len(computer.hint(position, words)) == 3
     kept_blank = choice("hard", position, words)
     assert "?" not in getattr(kept_blank, "letters", "")
     assert len(getattr(kept_blank, "tiles", ())) < 5
 
 
-def test_tip_lays_a_word_where_svaer_would_exchange():
+def test_svaer_exchanges_a_bad_rack_where_mellem_lays_a_word():
     words = Lexicon.of(["EN", "ENE"])
     position = Position(standard(), board_with(across(7, 7, "EN")), "EFFJVVY")
     assert isinstance(choice("hard", position, words), Exchange)
-    assert [tile.letter for tile in computer.hint(position, words)] == ["E"]
-    assert computer.hint(replace(position, rack="FFJVVY"), words) == ()
+    assert isinstance(choice("medium", position, words), Play)
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "master"])
@@ -138,7 +163,7 @@ def test_no_rude_word_is_formed_as_main_word_or_cross_word(level, bag, rude):
     words = Lexicon.of(["EN", "ENZ", "ZA", "ENE"], rude=[rude])
     position = with_unseen(board_with(across(7, 7, "EN")), "AEZ", "V" * (7 + bag))
     if level == "tip":
-        tiles = computer.hint(position, words)
+        tiles = tip.hint(position, words, KNOWN).tiles
     else:
         tiles = getattr(choice(level, position, words), "laid", ())
     board = position.board.with_tiles(tiles)

@@ -14,7 +14,7 @@ _PART_WHEN_UNCOMPILED = 1 / 3
 
 
 def considered_move(position: Position, context: Context, seconds: float) -> Move:
-    """The best move found in `seconds` of wall time. Svær's, where that is too little to help."""
+    """The best move found in `seconds` of wall time. With too little, the highest equity."""
     usable = _usable_seconds(position, seconds)
     deadline = time.perf_counter() + usable
     polite = engine_for(context.words, position.ruleset, POLITE)

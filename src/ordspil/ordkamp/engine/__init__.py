@@ -10,6 +10,7 @@ from ordspil.ordkamp.engine.leaves.terms import leave_values
 from ordspil.ordkamp.engine.lexicon.wordtables import Vocabulary
 from ordspil.ordkamp.engine.loading import engine_for, prepare
 from ordspil.ordkamp.engine.movegen import search as _search
+from ordspil.ordkamp.engine.movegen.movelist import RankedPlays
 from ordspil.ordkamp.engine.movegen.moves import Move
 from ordspil.ordkamp.engine.simulation.selfplay import PlayedGame, Turn
 
@@ -29,6 +30,7 @@ __all__ = [
     "Engine",
     "Move",
     "PlayedGame",
+    "RankedPlays",
     "Solution",
     "Turn",
     "Vocabulary",

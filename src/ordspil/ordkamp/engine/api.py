@@ -12,7 +12,7 @@ from ordspil.ordkamp.engine.game.variant import Variant
 from ordspil.ordkamp.engine.leaves.values import Leaves
 from ordspil.ordkamp.engine.lexicon.recent import recent_tables
 from ordspil.ordkamp.engine.lexicon.wordtables import TIERS, Vocabulary
-from ordspil.ordkamp.engine.movegen.movelist import MoveList
+from ordspil.ordkamp.engine.movegen.movelist import MoveList, RankedPlays
 from ordspil.ordkamp.engine.movegen.moves import Move, best_move, equity_of
 from ordspil.ordkamp.engine.simulation import racing, selfplay
 from ordspil.ordkamp.engine.simulation.selfplay import PlayedGame
@@ -63,6 +63,10 @@ class Engine:
     def best(self, position: Position, *, greedy: bool = False) -> Move:
         """A move of the highest equity."""
         return best_move(self.variant, position, greedy=greedy)
+
+    def ranked_plays(self, position: Position, *, greedy: bool = False) -> RankedPlays:
+        """As `moves` with `plays_only`, for a caller that looks at few of them."""
+        return RankedPlays(MoveList(self.variant, position, greedy=greedy))
 
     def random_plays(self, position: Position, count: int, chance: Random) -> Iterator[Move]:
         """Up to `count` different plays, in random order."""

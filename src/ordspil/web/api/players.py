@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from pydantic import Field
 
+from ordspil.players.climb import Climb
 from ordspil.players.service import Me
 from ordspil.players.statistics import Statistics
 from ordspil.players.transfers import VALID_SECONDS
@@ -61,6 +62,12 @@ def delete_everything(client: ClientDep, data: PlayerDataDep) -> Response:
 def get_statistics(client: ClientDep, players: PlayersDep) -> dict[GameName, Statistics]:
     """For each game: wins by level, scores over time, and the best word."""
     return players.statistics(client.player)
+
+
+@router.get("/climbs/{game}")
+def get_climb(client: ClientDep, players: PlayersDep, game: GameName) -> Climb:
+    """The player's last games against computers, and the level that suits them."""
+    return players.climb(client.player, game)
 
 
 @router.post("/transfers")

@@ -39,3 +39,17 @@ class MoveList:
     def random_plays(self, count: int, chance: Random) -> Iterator[Move]:
         """Up to `count` different plays, in random order."""
         return map(self.move, chance.sample(range(self.plays), min(count, self.plays)))
+
+
+class RankedPlays:
+    """Every play, by falling equity. Each is unpacked when it is asked for."""
+
+    def __init__(self, moves: MoveList) -> None:
+        self._moves = moves
+        self._indexes = moves.best(None, plays_only=True)
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    def __getitem__(self, rank: int) -> Move:
+        return self._moves.move(self._indexes[rank])

@@ -2,8 +2,9 @@
 
 import { BACKWORD_DEFAULTS, GAME_LABELS } from "./constants.js";
 import { el, icon } from "./dom.js";
-import { recall } from "./storage.js";
+import { recall, remember } from "./storage.js";
 
+/** @import { NewSeat } from "./types.js" */
 /** @typedef {import("./types.js").View["game"]} GameName */
 /** @template {GameName} Game @typedef {Extract<import("./types.js").View, {game: Game}>["options"]} Options */
 
@@ -19,6 +20,7 @@ import { recall } from "./storage.js";
  * @property {string} forfeit What happens when the player leaves a game with others.
  * @property {boolean} headStart Whether the inviter may move before the guest arrives.
  * @property {boolean} hasReview
+ * @property {(level: string) => NewSeat[]} chooseComputers Remembers a level, and gives its seats.
  * @property {() => Partial<Options<Game>>} rememberedOptions What the player last chose.
  * @property {(options: Options<Game>) => string[]} describeOptions
  */
@@ -33,6 +35,10 @@ export const GAMES = {
     forfeit: "Din modstander vinder.",
     headStart: true,
     hasReview: true,
+    chooseComputers(level) {
+      remember("ordkamp.level", level);
+      return [{ kind: "computer", level }];
+    },
     rememberedOptions: () => ({
       board: recall("ordkamp.board", "standard"),
       letter_words: recall("ordkamp.letter-words", false),
@@ -53,6 +59,11 @@ export const GAMES = {
     forfeit: "En computer overtager din plads.",
     headStart: false,
     hasReview: false,
+    chooseComputers(level) {
+      const alone = { opponents: 2, ...recall("backword-alone", {}), level };
+      remember("backword-alone", alone);
+      return Array(alone.opponents).fill({ kind: "computer", level });
+    },
     rememberedOptions: () => ({
       ...recall("backword-options", {}),
       youngest: BACKWORD_DEFAULTS.youngest,

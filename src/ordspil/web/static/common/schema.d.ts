@@ -467,6 +467,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/climbs/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Climb
+         * @description The player's last games against computers, and the level that suits them.
+         */
+        get: operations["get_climb_api_climbs__game__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/transfers": {
         parameters: {
             query?: never;
@@ -1058,6 +1078,23 @@ export interface components {
         CheckedWords: {
             /** Words */
             words: components["schemas"]["CheckedWord"][];
+        };
+        /** Climb */
+        Climb: {
+            /** Suggested */
+            suggested: string;
+            /** Games */
+            games: components["schemas"]["ClimbedGame"][];
+        };
+        /** ClimbedGame */
+        ClimbedGame: {
+            /** Level */
+            level: string;
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "won" | "drawn" | "lost";
         };
         /** Conversation */
         Conversation: {
@@ -1886,6 +1923,28 @@ export interface components {
             tiles: components["schemas"]["OrdkampTile"][];
             /** Score */
             score: number;
+            merit: components["schemas"]["OrdkampMerit"];
+        };
+        /**
+         * OrdkampMerit
+         * @description The main reason for a play. The last four kinds are of a play that scores most.
+         */
+        OrdkampMerit: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "bingo" | "goes_out" | "keeps" | "sheds" | "leave" | "word_bonus" | "letter_bonus" | "words" | "score";
+            /**
+             * Letter
+             * @default
+             */
+            letter: string;
+            /**
+             * Times
+             * @default 0
+             */
+            times: number;
         };
         /** OrdkampTile */
         OrdkampTile: [
@@ -1965,6 +2024,11 @@ export interface components {
                 number,
                 number
             ];
+            /** Tips */
+            tips: [
+                number,
+                number
+            ];
         };
         /** OrdkampOpenExchange */
         OrdkampOpenExchange: {
@@ -2007,6 +2071,8 @@ export interface components {
             bingo: boolean;
             /** Total */
             total: number;
+            /** Tipped */
+            tipped: boolean;
         };
         /**
          * OrdkampRuleset
@@ -2509,6 +2575,8 @@ export type Character = components['schemas']['Character'];
 export type ChartedScore = components['schemas']['ChartedScore'];
 export type CheckedWord = components['schemas']['CheckedWord'];
 export type CheckedWords = components['schemas']['CheckedWords'];
+export type Climb = components['schemas']['Climb'];
+export type ClimbedGame = components['schemas']['ClimbedGame'];
 export type Conversation = components['schemas']['Conversation'];
 export type DayResult = components['schemas']['DayResult'];
 export type DeviceView = components['schemas']['DeviceView'];
@@ -2568,6 +2636,7 @@ export type View = components['schemas']['View'];
 export type WaitingGame = components['schemas']['WaitingGame'];
 export type WithCode = components['schemas']['WithCode'];
 export type OrdkampHint = components['schemas']['OrdkampHint'];
+export type OrdkampMerit = components['schemas']['OrdkampMerit'];
 export type OrdkampTile = components['schemas']['OrdkampTile'];
 export type OrdkampOptions = components['schemas']['OrdkampOptions'];
 export type OrdkampOwnView = components['schemas']['OrdkampOwnView'];
@@ -3879,6 +3948,46 @@ export interface operations {
                     "application/json": {
                         [key: string]: components["schemas"]["Statistics"];
                     };
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_climb_api_climbs__game__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "ordkamp" | "backword";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Climb"];
                 };
             };
             /** @description A refusal, which has changed nothing. */

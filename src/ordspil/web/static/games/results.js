@@ -2,19 +2,22 @@
 
 import { get, withRetries } from "../common/api.js";
 import { byId, fill } from "../common/dom.js";
-import { ALL_GAMES, GAMES } from "../common/games.js";
+import { ALL_GAMES } from "../common/games.js";
+import { fetchClimb } from "../common/suggestion.js";
 import { showList } from "./overview.js";
 import { opponentRow } from "./people.js";
 import { keepingFocus } from "./redraw.js";
 import { statisticsPanel } from "./statistics.js";
 
-/** @import { Opponent, Statistics } from "../common/types.js" */
+/** @import { Climb, Opponent, Statistics } from "../common/types.js" */
 
 /** @type {Opponent[]} */
 let opponents = [];
 let opponentsShown = 5;
 /** @type {Record<string, Statistics> | undefined} */
 let statistics;
+/** @type {Climb[]} In the order of `ALL_GAMES`. */
+let climbs = [];
 
 /** @param {boolean} hasGames */
 export async function loadResults(hasGames) {
@@ -29,6 +32,7 @@ export async function loadResults(hasGames) {
     choice(`[value=${mostPlayed}]`).checked = true;
   }
   if (JSON.stringify(results) === JSON.stringify(statistics)) return;
+  climbs = await Promise.all(ALL_GAMES.map(fetchClimb));
   statistics = results;
   showStatistics();
 }
@@ -39,8 +43,9 @@ function showOpponents() {
 }
 
 function showStatistics() {
-  const game = /** @type {keyof typeof GAMES} */ (choice(":checked").value);
-  if (statistics) fill(byId("statistics"), statisticsPanel(statistics[game], GAMES[game].name));
+  const game = /** @type {import("../common/games.js").GameName} */ (choice(":checked").value);
+  const climb = climbs[ALL_GAMES.indexOf(game)];
+  if (statistics) fill(byId("statistics"), statisticsPanel(statistics[game], climb, game));
 }
 
 /** @param {string} selector */

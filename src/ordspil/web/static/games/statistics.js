@@ -3,18 +3,21 @@
 import { levelName, plural } from "../common/danish.js";
 import { el } from "../common/dom.js";
 import { figures } from "../common/figures.js";
+import { GAMES } from "../common/games.js";
 import { showWords, spelt } from "../common/word-card.js";
 import { chart } from "./chart.js";
+import { climbPanel } from "./climb.js";
 
 /** @import { BestWord, Statistics } from "../common/types.js" */
 
 /**
  * @param {Statistics} statistics
- * @param {string} gameName
+ * @param {import("../common/types.js").Climb} climb
+ * @param {import("../common/games.js").GameName} game
  */
-export function statisticsPanel({ played, won, average, best_word, levels, scores }, gameName) {
+export function statisticsPanel({ played, won, average, best_word, levels, scores }, climb, game) {
   if (played === 0) {
-    const text = `Når du har spillet ${gameName} til ende, kan du se dine sejre, dit gennemsnit og dit bedste ord her.`;
+    const text = `Når du har spillet ${GAMES[game].name} til ende, kan du se dine sejre, dit gennemsnit og dit bedste ord her.`;
     return [el("p", { class: "no-statistics muted" }, text)];
   }
   const waiting = el("p", { class: "muted" }, "Kurven kommer, når du har spillet to spil.");
@@ -24,6 +27,7 @@ export function statisticsPanel({ played, won, average, best_word, levels, score
       [won === 1 ? "Sejr" : "Sejre"]: won,
       "Point i snit": average === null ? "–" : Math.round(average),
     }),
+    climb.games.length > 0 && part("Stigen", climbPanel(game, climb, levels)),
     best_word && part("Bedste ord", bestWord(best_word)),
     part("Sejre", el("ul", { class: "levels" }, levels.map(levelRow))),
     part("Point over tid", scores.length > 1 ? chart(scores) : waiting),

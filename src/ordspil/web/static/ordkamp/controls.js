@@ -14,6 +14,7 @@ import { recall } from "../common/storage.js";
 import { chooseExchange, showUnseen } from "./bag.js";
 import { showEnding } from "./ending.js";
 import { moveList } from "./moves.js";
+import { meritText } from "./tip.js";
 import { wordlessWarning } from "./wording.js";
 
 /** @import { Game } from "./game.js" */
@@ -161,11 +162,12 @@ async function resign(game) {
 /** @param {Game} game */
 async function hint(game) {
   const { seat, step } = game.view;
-  const { tiles } = await gameRequest(game.view, "get", "/hint", { seat });
+  const { tiles, merit } = await gameRequest(game.view, "get", "/hint", { seat });
   if (step !== game.view.step || !game.canMove) return;
-  game.laying.layMove(tiles);
+  const why = meritText(merit, game.view.rules);
+  game.showTip(tiles, why);
   byId("play").focus();
-  announce(`Et tip ligger på brættet fra ${squareName(tiles[0])}.`);
+  announce(`Et tip ligger på brættet fra ${squareName(tiles[0])}. ${why}`);
 }
 
 /** @param {Game} game */

@@ -1,35 +1,27 @@
 /** The result of a game, how the last tiles changed it, and what to play next. */
 
 import { startRematch } from "../common/create-game.js";
-import { levelName, signed } from "../common/danish.js";
+import { signed } from "../common/danish.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { button, el, icon, tile } from "../common/dom.js";
 import { animate } from "../common/motion.js";
 import { nextGameLink } from "../common/next-game.js";
-import { showError } from "../common/notify.js";
 import { describe, nameOf, verdict } from "../common/ordkamp-texts.js";
+import { suggestion } from "../common/suggestion.js";
 import { openNewGame, startOrdkamp, versusComputer } from "./new-game.js";
 
 /** @import { OrdkampOpenEnding, OrdkampView } from "../common/types.js" */
 /** @import { Child } from "../common/dom.js" */
 
-/** @type {Record<string, string>} */
-const NEXT_LEVEL = { easy: "medium", medium: "hard", hard: "master" };
-
 /** @param {OrdkampView} view */
 export function showEnding(view) {
   const end = view.events.find((event) => event.type === "end");
   if (!end) return;
-  const level = view.players.find(({ kind }) => kind === "computer")?.level;
-  const next = level && NEXT_LEVEL[level];
+  const { board, letter_words } = view.options;
+  const next = suggestion(view, (level) =>
+    startOrdkamp(versusComputer(level, board, letter_words)),
+  );
   const people = view.seats.length > 1 ? "here" : "friend";
-  const onward = next
-    ? button(`Prøv ${levelName(next)}`, () =>
-        startOrdkamp(versusComputer(next, view.options.board, view.options.letter_words)).catch(
-          showError,
-        ),
-      )
-    : button("Nyt spil", () => openNewGame(level ? "computer" : people));
   openDialog({
     title: verdict(view),
     kind: "ending",
@@ -37,10 +29,11 @@ export function showEnding(view) {
       banner(view),
       el("p", { class: "muted" }, describe(view, end)),
       finalScores(view, end),
+      next,
       dialogActions(
         view.players.every(({ left }) => !left) &&
           button("Omkamp", () => startRematch(view), "primary"),
-        onward,
+        button("Nyt spil", () => openNewGame(next ? "computer" : people)),
         nextGameLink(),
       ),
       el(
@@ -74,7 +67,7 @@ function banner({ winners, players, rules }) {
  * @param {OrdkampView} view
  * @param {OrdkampOpenEnding} end
  */
-function finalScores(view, { racks, adjustments, cause }) {
+function finalScores(view, { racks, adjustments, cause, tips }) {
   const seats = [...view.players.keys()];
   const score = (/** @type {number} */ seat) => view.players[seat].score;
   /** @type {(heading: string, cell: (seat: number) => Child | Child[]) => HTMLElement} */
@@ -98,7 +91,7 @@ function finalScores(view, { racks, adjustments, cause }) {
   function bestWord(seat) {
     const plays = view.events
       .filter((event) => event.type === "play")
-      .filter((play) => play.seat === seat);
+      .filter((play) => play.seat === seat && !play.tipped);
     const [best] = plays.sort((a, b) => b.score - a.score);
     return best ? `${best.words[0].word} (${best.score})` : "–";
   }
@@ -112,6 +105,8 @@ function finalScores(view, { racks, adjustments, cause }) {
       "tbody",
       {},
       row("Bedste ord", bestWord),
+      tips.some(Boolean) &&
+        row("Tip brugt", (seat) => (view.players[seat].character ? "–" : tips[seat])),
       counted && [
         row("Point for ord", (seat) => score(seat) - adjustments[seat]),
         row("Brikker tilbage", leftOver),

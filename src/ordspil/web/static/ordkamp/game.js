@@ -4,7 +4,7 @@ import { Laying, signature } from "../board/index.js";
 import { ApiError, act, gameRequest } from "../common/api.js";
 import { afterMove, showCompany } from "../common/company.js";
 import { isRematchReady } from "../common/create-game.js";
-import { byId, fill } from "../common/dom.js";
+import { byId, el, fill } from "../common/dom.js";
 import { LiveGame } from "../common/live.js";
 import { lookUp, refusalWithSuggestion } from "../common/look-up.js";
 import { animate, pause, shake } from "../common/motion.js";
@@ -54,6 +54,11 @@ export class Game {
    * @type {Set<string>}
    */
   #laid = new Set();
+  /**
+   * The last tip, and why it is good.
+   * @type {{step: number, tiles: string, why: string} | null}
+   */
+  #tip = null;
   invitationAside = false;
   mayReveal = true;
   rematchReady = false;
@@ -162,6 +167,17 @@ export class Game {
       if (action.type !== "play" || error.status === 409 || error.status === 429) showError(error);
       else this.#refused(error);
     }
+  }
+
+  /**
+   * Lays a tip. Its reason is shown for as long as its tiles lie there.
+   * @param {Laying["tiles"]} tiles
+   * @param {string} why
+   */
+  showTip(tiles, why) {
+    this.laying.layMove(tiles);
+    this.#tip = { step: this.view.step, tiles: signature(this.laying.tiles), why };
+    this.#showStatus();
   }
 
   /** Shows the rack of the player who has been handed the screen. */
@@ -341,7 +357,10 @@ export class Game {
     const { tiles } = this.laying;
     if (signature(tiles) !== this.#trial) this.#trial = null;
     const news = this.#trial && opponentsMove(this.view);
-    if (preview?.legal) fill(status, news, previewText(preview));
+    const tip = this.#tip;
+    const isTip = tip?.step === this.view.step && tip.tiles === signature(tiles);
+    const why = isTip && el("span", { class: "news" }, ` ${tip.why}`);
+    if (preview?.legal) fill(status, !why && news, previewText(preview), why);
     else if (preview) fill(status, news, refusalWithSuggestion(preview));
     else fill(status, news, tiles.length === 0 && situation(this.view, this));
     status.className = preview ? (preview.legal ? "legal" : "illegal") : "";

@@ -2,11 +2,13 @@
 
 import { ApiError } from "../common/api.js";
 import { challengeAndOpen, opponentPicker } from "../common/challenge.js";
-import { LEVEL_NAMES, MAX_NAME_LENGTH } from "../common/constants.js";
+import { MAX_NAME_LENGTH } from "../common/constants.js";
 import { startGame } from "../common/create-game.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { el, fill, icon } from "../common/dom.js";
 import { choices } from "../common/form.js";
+import { rungPicker } from "../common/rung-picker.js";
+import { rungOf } from "../common/rungs.js";
 import { recall, remember, rememberedName, rememberName } from "../common/storage.js";
 
 /** @typedef {"computer" | "friend" | "here"} Opponent */
@@ -19,14 +21,6 @@ import { recall, remember, rememberedName, rememberName } from "../common/storag
  * @property {{board: BoardChoice, letter_words: boolean, hints?: boolean}} options
  */
 
-/** @type {Record<string, string>} */
-const LEVEL_NOTES = {
-  easy: "Lægger korte, almindelige ord. God at begynde med.",
-  medium: "Holder sig til almindelige ord, men finder de gode træk.",
-  hard: "Kender alle ord og gemmer de gode brikker.",
-  master: "Tænker flere træk frem og regner slutspillet ud.",
-};
-
 /** @type {Record<Opponent, string>} */
 const OPPONENT_NOTES = {
   computer: "Dine andre spil er gemt under Mine spil.",
@@ -35,8 +29,7 @@ const OPPONENT_NOTES = {
   here: "I deler denne skærm, og brikkerne skjules mellem turene.",
 };
 
-/** @returns {string} */
-export const lastLevel = () => recall("ordkamp.level", "easy");
+export const lastLevel = () => rungOf("ordkamp", recall("ordkamp.level", "easy")).level;
 
 /** @returns {BoardChoice} */
 export const lastBoard = () => recall("ordkamp.board", "standard");
@@ -96,7 +89,7 @@ export function openNewGame(opponent) {
   function showDetails() {
     const chosen = /** @type {Opponent} */ (entry("opponent"));
     const fields = {
-      computer: () => [...levelFields(), randomBoard, rules],
+      computer: () => [...rungPicker("ordkamp", lastLevel()), randomBoard, rules],
       // A press on an opponent starts the game, so the options come before them.
       friend: () => [hintsSwitch(), randomBoard, rules, known, ownNameField()],
       here: () => [...pairFields(), randomBoard, rules],
@@ -138,15 +131,6 @@ export function openNewGame(opponent) {
   });
   showDetails();
   return openDialog({ title: "Nyt spil", content: () => [form] });
-}
-
-function levelFields() {
-  const note = el("p", { class: "muted", "aria-live": "polite" }, LEVEL_NOTES[lastLevel()]);
-  const levels = choices("Niveau", "level", lastLevel(), LEVEL_NAMES);
-  levels.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement) fill(note, LEVEL_NOTES[target.value]);
-  });
-  return [levels, note];
 }
 
 const ownNameField = () => nameField("Dit navn", "name", rememberedName(), true);

@@ -4,6 +4,7 @@ import { levelName } from "../common/danish.js";
 import { byId, el, fill } from "../common/dom.js";
 import { animate, countTo, pause } from "../common/motion.js";
 import { nameOf, verdict } from "../common/ordkamp-texts.js";
+import { portrait } from "../common/portrait.js";
 import { waitingFor, whoseTurn } from "./wording.js";
 
 /** @import { OrdkampView } from "../common/types.js" */
@@ -25,6 +26,8 @@ export function showScores(view, delays) {
       toMove || (view.status === "over" && view.winners.includes(seat)),
     );
     fill(name, nameOf(view, seat));
+    if (player.character && !card.querySelector(".portrait"))
+      card.append(portrait(player.character));
     fill(
       note,
       noteOf(view, seat),
