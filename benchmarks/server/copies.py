@@ -50,7 +50,7 @@ def copy_games(connection: sql.Connection, copies: list[tuple[str, str, str]], c
 
 def settle(database: Database) -> None:
     """What would have happened by itself over time."""
-    tidying = ["PRAGMA wal_checkpoint"] if database.is_sqlite else ["VACUUM ANALYZE", "CHECKPOINT"]
+    tidying = ["PRAGMA wal_checkpoint"] if database.file else ["VACUUM ANALYZE", "CHECKPOINT"]
     with database.read() as connection:
         for statement in tidying:
             connection.exec_driver_sql(statement)

@@ -50,7 +50,7 @@ def fill(url: str, size: int) -> list[Turn]:
         owners = cookies * GAMES_TO_A_BROWSER
         copies = [(codes.new_game_id(), chance.choice(originals).id, owner) for owner in owners]
         with database.write() as connection:
-            if database.is_sqlite:
+            if database.file:
                 connection.exec_driver_sql("PRAGMA cache_size = -500000")
             copy_games(connection, copies, cookie)
             rows = connection.scalar(sql.select(sql.func.count()).select_from(log))

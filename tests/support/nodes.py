@@ -3,6 +3,7 @@
 from sqlalchemy import func, select
 
 from ordspil.ids import DeviceId, Player
+from ordspil.players.devices import Devices
 from ordspil.storage.database import Database
 from ordspil.storage.signals import signals_for
 from ordspil.tables import lobby, play
@@ -27,9 +28,13 @@ class Node:
         self.store = Store(self.database, self.signals)
         self.lists = TableLists(self.database)
         self.presence = Presence(self.database, self.signals)
-        self.tables = Tables(self.store, builtin, self.presence.at, lambda: self.now)
+        self.devices = Devices(self.database, self.signals, lambda topics: None)
+        self.tables = Tables(
+            self.store, builtin, self.presence.at, self.devices.players_using, lambda: self.now
+        )
 
     def close(self):
+        self.tables.close()
         self.signals.close()
         self.database.close()
 

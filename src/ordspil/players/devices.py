@@ -1,11 +1,11 @@
 """Which devices are which player's."""
 
 import hashlib
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, select, text, update
+from sqlalchemy import Connection, bindparam, delete, select, update
 
 from ordspil.ids import DeviceId, Player
 from ordspil.players.refusals import NoSuchDevice
@@ -18,9 +18,11 @@ from ordspil.storage.upsert import upsert
 _IDS_AT_ONCE = 5000
 
 # Nearly every request runs it.
-_OF_THE_SAME_PLAYER = text(
-    "SELECT id, player, removed FROM devices"
-    " WHERE player = (SELECT player FROM devices WHERE id = :device)"
+_asked = devices.alias()
+_OF_THE_SAME_PLAYERS = (
+    select(_asked.c.id, _asked.c.removed, _asked.c.player, devices.c.id)
+    .join_from(_asked, devices, devices.c.player == _asked.c.player)
+    .where(_asked.c.id.in_(bindparam("ids", expanding=True)))
 )
 
 
@@ -52,11 +54,22 @@ class Devices:
 
     def player_using(self, device: DeviceId) -> Player | None:
         """None if the device has been removed, and so has no access."""
-        return _with_access(device, self._database.peek(_OF_THE_SAME_PLAYER, device=device))
+        return self.players_using([device]).get(device)
+
+    def players_using(self, ids: Collection[DeviceId]) -> dict[DeviceId, Player]:
+        """Leaves out the devices that have been removed."""
+        if not ids:
+            return {}
+        with self._database.read() as connection:
+            owners, removed = _owners(connection, ids)
+        return {
+            each: Player(p.id, p.ids, each) for each, p in owners.items() if each not in removed
+        }
 
     def owner(self, stored_id: DeviceId) -> Player:
         """The player who has what is stored under an id."""
-        return _owner(stored_id, self._database.peek(_OF_THE_SAME_PLAYER, device=stored_id))
+        with self._database.read() as connection:
+            return _owner(connection, stored_id)
 
     def player_ids(self, stored_ids: Collection[DeviceId]) -> dict[DeviceId, DeviceId]:
         """The `id` of the owner of each."""
@@ -97,7 +110,7 @@ class DeviceChanges:
         """The devices whose connections must look up their player and games again."""
 
     def owner(self, stored_id: DeviceId) -> Player:
-        return _owner(stored_id, self._rows(stored_id))
+        return _owner(self.connection, stored_id)
 
     def add(self, device: Device, now: float) -> None:
         """Give the device a row, if it has none."""
@@ -107,10 +120,10 @@ class DeviceChanges:
     def register(self, device: Device, now: float) -> Player:
         """Add the device that is asking, and give its player as it is now."""
         self.add(device, now)
-        player = _with_access(device.id, self._rows(device.id))
-        if player is None:  # Removed while its request was under way.
+        owners, removed = _owners(self.connection, [device.id])
+        if removed:  # While its request was under way.
             raise NoSuchDevice
-        return player
+        return owners[device.id]
 
     def merge(self, source: Player, target: Player) -> None:
         moved = update(devices).where(devices.c.player == source.id)
@@ -127,16 +140,20 @@ class DeviceChanges:
         self.connection.execute(delete(devices).where(devices.c.player == player.id))
         self.affected |= player.ids
 
-    def _rows(self, device: DeviceId) -> Sequence[Sequence[Any]]:
-        return self.connection.execute(_OF_THE_SAME_PLAYER, {"device": device}).all()
+
+def _owner(connection: Connection, stored_id: DeviceId) -> Player:
+    owners, _ = _owners(connection, [stored_id])
+    return owners[stored_id]
 
 
-def _owner(device: DeviceId, rows: Sequence[Sequence[Any]]) -> Player:
-    if not rows:
-        return Player.alone(device)
-    return Player(rows[0][1], frozenset(each for each, _, _ in rows))
-
-
-def _with_access(device: DeviceId, rows: Sequence[Sequence[Any]]) -> Player | None:
-    is_removed = any(each == device and removed for each, _, removed in rows)
-    return None if is_removed else _owner(device, rows)
+def _owners(
+    connection: Connection, ids: Collection[DeviceId]
+) -> tuple[dict[DeviceId, Player], set[DeviceId]]:
+    """The player of each, and those that have been removed."""
+    owners, removed = {each: Player.alone(each) for each in ids}, set()
+    rows = connection.execute(_OF_THE_SAME_PLAYERS, {"ids": list(ids)}).all()
+    for device, is_removed, player, linked in rows:
+        owners[device] = Player(player, owners[device].ids | {linked})
+        if is_removed:
+            removed.add(device)
+    return owners, removed

@@ -1,41 +1,36 @@
 """Transactions and migrations, alike on SQLite and PostgreSQL."""
 
 import logging
-import sqlite3
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from math import inf
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import (
-    Connection,
-    PoolProxiedConnection,
-    TextClause,
-    column,
-    exc,
-    func,
-    inspect,
-    select,
-    table,
-)
+from sqlalchemy import Connection, column, exc, func, inspect, select, table
 
 from ordspil.errors import BadInput
 from ordspil.storage import connections
+from ordspil.storage.sqlite import FileIsGone, SqliteFile
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0x6F72_6473_7069_6C  # "ordspil"
 _REVISION = table("alembic_version", column("version_num"))
 _WARN_EVERY_SECONDS = 10
+_BRIEF_SECONDS = 0.5
 
 _log = logging.getLogger(__name__)
 
 
 class Unavailable(Exception):
     """The database is down, full or busy. The same request may succeed later."""
+
+
+class Busy(Unavailable):
+    """The database answers, but too much is waiting for it."""
 
 
 class Conflict(Exception):
@@ -47,19 +42,21 @@ class Database:
         """`url` is a SQLAlchemy URL; None is the SQLite file in the data folder."""
         self.url = connections.read_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.file = SqliteFile(self.url, create=create) if self.is_sqlite else None
+        self._is_open = False
+        """Once it is, no statement takes long. A migration, a backup and a copy may."""
         self._engine = (
-            connections.sqlite_engine(self.url, create=create)
-            if self.is_sqlite
-            else connections.postgres_engine(self.url)
+            self.file.engine()
+            if self.file
+            else connections.postgres_engine(self.url, lambda: self._is_open)
         )
         self.written_at = -inf
         self.failed_at = -inf
         """By the monotonic clock, as is `written_at`."""
         # SQLite has one writer. A semaphore wakes threads sooner than its busy handler does.
         self._writers = threading.Semaphore(1 if self.is_sqlite else connections.CONNECTIONS)
-        self._raw_connection: PoolProxiedConnection | None = None
-        self._raw_lock = threading.Lock()
-        self._warned_at = inf  # Until it is open, the caller reports failures.
+        self._forbidden_thread: int | None = None
+        self._warned_at = -inf
 
     @classmethod
     def open(cls, url: str | None) -> "Database":
@@ -74,7 +71,9 @@ class Database:
                 f"cannot use the database {database}: {error}."
                 " Mend that, or name another with --database"
             ) from error
-        database._warned_at = -inf
+        if database.file:
+            database.file.pin()
+        database._is_open = True
         return database
 
     def __str__(self) -> str:
@@ -86,6 +85,8 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """A connection on which each statement stands alone."""
+        if threading.get_ident() == self._forbidden_thread:
+            raise RuntimeError("the event loop must not wait for the database")
         try:
             with self._engine.connect() as connection:
                 yield connection
@@ -93,20 +94,8 @@ class Database:
             raise Conflict from error
         except exc.DataError:
             raise  # A value that no database would take is a fault here, and no outage.
-        except (exc.DBAPIError, exc.TimeoutError) as error:
+        except (exc.DBAPIError, exc.TimeoutError, FileIsGone) as error:
             raise self.unavailable(getattr(error, "orig", error)) from error
-
-    def peek(self, query: TextClause, **values: str) -> Sequence[Sequence[Any]]:
-        """A small query's rows. On SQLite it skips the pool, which costs more than the query."""
-        if not self.is_sqlite:
-            with self.read() as connection:
-                return connection.execute(query, values).all()
-        try:
-            with self._raw_lock:
-                self._raw_connection = self._raw_connection or self._engine.raw_connection()
-                return list(self._raw_connection.execute(query.text, values))
-        except sqlite3.Error as error:
-            raise self.unavailable(error) from error
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -122,9 +111,13 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction, on disk by the time the block is left."""
+        asked_at = time.monotonic()
         if not self._writers.acquire(timeout=connections.WAIT_SECONDS):
             raise self.unavailable("it is too busy")
         try:
+            # Having waited out another writer's time limit, do not begin a second.
+            if self.failed_at - asked_at > _BRIEF_SECONDS:
+                raise Unavailable("it has just failed")
             with self.read() as connection:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
                 try:
@@ -133,6 +126,8 @@ class Database:
                     # As when it is read-only: a new connection may reach the new primary.
                     connection.invalidate()
                     raise
+                if self.file:
+                    self.file.check()
                 connection.commit()
         finally:
             self._writers.release()
@@ -171,11 +166,16 @@ class Database:
         settings.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
         command.upgrade(settings, wanted)
 
+    @contextmanager
+    def kept_from_this_thread(self) -> Iterator[None]:
+        """For the event loop: a use on it would stall every request, so it is an error."""
+        self._forbidden_thread = threading.get_ident()
+        try:
+            yield
+        finally:
+            self._forbidden_thread = None
+
     def close(self) -> None:
-        with self._raw_lock:
-            if self._raw_connection:
-                self._raw_connection.close()
-                self._raw_connection = None
         self._engine.dispose()
 
     def unavailable(self, cause: object) -> Unavailable:
@@ -183,7 +183,8 @@ class Database:
         # Only the driver's first line: the rest can quote what was being stored.
         line = str(cause).partition("\n")[0]
         self.failed_at = time.monotonic()
-        if self.failed_at - self._warned_at > _WARN_EVERY_SECONDS:
+        # Until it is open, the caller reports failures.
+        if self._is_open and self.failed_at - self._warned_at > _WARN_EVERY_SECONDS:
             self._warned_at = self.failed_at
             _log.warning("The database is unavailable: %s", line)
         return Unavailable(line)

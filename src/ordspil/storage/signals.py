@@ -6,7 +6,7 @@ A signal names topics. A topic is a game's id, or another string with no space i
 import secrets
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, Text, bindparam, delete, func, insert, select
@@ -45,15 +45,13 @@ class Signals(ABC):
         """This process's name among the servers."""
         self._database = database
 
-    def send(self, connection: Connection, game_id: str) -> None:
+    def send(self, connection: Connection, *topics: str) -> None:
         """To the other servers."""
-        self._send(connection, self.server, game_id)
+        self._send_all(connection, self.server, topics)
 
     def broadcast(self, connection: Connection, topics: Collection[str]) -> None:
         """To every server, this one too."""
-        listed = list(topics)
-        for first in range(0, len(listed), _TOPICS_AT_ONCE):
-            self._send(connection, _NO_SERVER, " ".join(listed[first : first + _TOPICS_AT_ONCE]))
+        self._send_all(connection, _NO_SERVER, list(topics))
 
     @abstractmethod
     def receive(self) -> set[str] | None:
@@ -67,6 +65,10 @@ class Signals(ABC):
 
     @abstractmethod
     def _send(self, connection: Connection, sender: str, topics: str) -> None: ...
+
+    def _send_all(self, connection: Connection, sender: str, topics: Sequence[str]) -> None:
+        for first in range(0, len(topics), _TOPICS_AT_ONCE):
+            self._send(connection, sender, " ".join(topics[first : first + _TOPICS_AT_ONCE]))
 
     def _heard(self, signals: Iterable[tuple[str, str]]) -> set[str]:
         others = (topics for sender, topics in signals if sender != self.server)
@@ -112,9 +114,11 @@ class _NotifiedSignals(Signals):
     def receive(self) -> set[str] | None:
         import psycopg
 
+        from ordspil.storage.postgres import LimitedConnection
+
         try:
             if self._listener is None:
-                self._listener = psycopg.connect(
+                self._listener = LimitedConnection.connect(
                     autocommit=True, **self._database.driver_arguments()
                 )
                 self._listener.execute(f"LISTEN {_CHANNEL}")

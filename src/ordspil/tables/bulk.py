@@ -42,8 +42,9 @@ def share_seats(connection: Connection, giver: Player, taker: Player, now: float
             changes.append({**entries[-1], "seats": SEATS.dump_json(shared).decode()})
             held.append({"browser": taker.id, "game_id": game_id, "ended_at": ended_at})
     if changes:
-        connection.execute(insert(log).values(at=now, events="[]"), entries)
+        # In the writer's order, so that the two cannot deadlock.
         connection.execute(update(games).where(games.c.id == bindparam("game_id")), changes)
+        connection.execute(insert(log).values(at=now, events="[]"), entries)
         connection.execute(upsert(connection, holders).on_conflict_do_nothing(), held)
     return Shared(len(found) - left_alone, left_alone)
 

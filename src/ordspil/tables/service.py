@@ -1,29 +1,37 @@
 """The way in to the tables, for routes and background jobs.
 
-A change uses optimistic concurrency: load, judge, store, and retry if another server came first.
+Every change is queued for the writer. A coroutine is for the event loop; the other methods wait on
+the caller's thread.
 """
 
-import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 from random import SystemRandom
-from typing import Any
+from typing import Any, NamedTuple
 
 from ordspil.game import AnyGame, Preview
 from ordspil.ids import DeviceId, Player
-from ordspil.storage.database import Conflict, Unavailable
 from ordspil.tables import codes, hints, lobby, play, refusals, views
+from ordspil.tables.groups import GroupWorker
 from ordspil.tables.inputs import parsed
+from ordspil.tables.lookups import Found, Lookups, PlayersUsing, Wanted
 from ordspil.tables.store import Store
 from ordspil.tables.table import Table, TimedContext
+from ordspil.tables.writer import Decision, Job, Writer
 from ordspil.words import Lexicon
 
 Change = Callable[[Table, TimedContext], Table]
+"""Runs on the writer's thread, and again if another server came first. It must queue no other."""
 
-_ATTEMPTS = 20
-_LOCKS = 256
 _POSTPONE_SECONDS = 60
+
+
+class Seated(NamedTuple):
+    """A table, and a player who sits at it."""
+
+    table: Table
+    player: Player
 
 
 class Tables:
@@ -34,6 +42,7 @@ class Tables:
         store: Store,
         words: Callable[[], Lexicon],
         present_at: Callable[[str], frozenset[DeviceId]],
+        players_using: PlayersUsing,
         clock: Callable[[], float] = time.time,
     ) -> None:
         """`present_at` names the holders that follow a game live."""
@@ -43,8 +52,33 @@ class Tables:
         self._words = words
         self._present_at = present_at
         self._clock = clock
-        # The database settles races; these locks only spare this server's threads from losing them.
-        self._locks = [threading.Lock() for _ in range(_LOCKS)]
+        lookups = Lookups(store, players_using)
+        writer = Writer(store, lookups, self.new_context, self._notify)
+        self._reader = GroupWorker("reader", lookups.find)
+        self._writer = GroupWorker("writer", writer.write)
+
+    @property
+    def queue_delay(self) -> float:
+        """The seconds that a request now waits for the reader or the writer."""
+        return max(self._reader.delay, self._writer.delay)
+
+    def close(self) -> None:
+        self._reader.close()
+        self._writer.close()
+
+    async def find(self, game_id: str, device: DeviceId) -> Seated:
+        """Like `get`, for a device whose player is not known yet."""
+        return _seated(await self._reader.run(object(), Wanted(game_id, device)))
+
+    async def act(self, game_id: str, device: DeviceId, submission: play.Submission) -> Seated:
+        """Store a person's action, with the quick computers' answers."""
+
+        def decide(found: Found, context: TimedContext) -> Decision:
+            table, player = _seated(found)
+            acted = play.act(table, player, submission, context)
+            return Decision(acted, acted is not table)
+
+        return _seated(await self._writer.run(game_id, Job(Wanted(game_id, device), decide)))
 
     def new_context(self) -> TimedContext:
         return TimedContext(self._words(), SystemRandom(), self._clock())
@@ -110,17 +144,17 @@ class Tables:
         """The same `key` again gives the table that it made."""
         digest = None if key is None else codes.digest(f"{player.id} {key}")
 
-        def attempt(context: TimedContext) -> Table:
+        def decide(_: Found, context: TimedContext) -> Decision:
             if digest and (made := self._store.load_by_creation_key(digest)):
                 if made.game is not game or not made.admits(player):
                     raise refusals.KeyReused
-                return made
+                return Decision(made, is_changed=False)
             table = lobby.create(
                 game, player, seats, options, context, head_start=head_start, screen=screen
             )
-            return self._commit(context, player, replace(table, creation_key=digest))
+            return Decision(replace(table, creation_key=digest))
 
-        return self._until_stored(attempt)
+        return self._write(digest or object(), Job(Wanted(None, player), decide))
 
     def change_as(self, player: Player, seat: int | None, game_id: str, change: Change) -> Table:
         """Like `change`, for a player who must sit at the table, in `seat` if that is named."""
@@ -144,19 +178,14 @@ class Tables:
         return self.change_as(player, seat, game_id, if_host)
 
     def change(self, game_id: str, change: Change, actor: Player | None = None) -> Table:
-        """Store a change, with the quick computers' answers. `change` may be called again."""
+        """Store a change, with the quick computers' answers."""
 
-        def attempt(context: TimedContext) -> Table:
-            table = self._store.get(game_id)
-            changed = change(table, context)
-            if changed is not table:
-                return self._commit(context, actor, changed)
-            # This may be the retry of a change whose commit succeeded but was not acknowledged.
-            self._notify(table.id, table)
-            return table
+        def decide(found: Found, context: TimedContext) -> Decision:
+            assert found.table
+            changed = change(found.table, context)
+            return Decision(changed, changed is not found.table)
 
-        with self._locks[hash(game_id) % _LOCKS]:
-            return self._until_stored(attempt)
+        return self._write(game_id, Job(Wanted(game_id, actor), decide))
 
     def rematch(self, game_id: str, player: Player, check: Callable[[Table], None]) -> Table:
         """The game in play that follows a finished one: the same for everyone who asks.
@@ -164,20 +193,20 @@ class Tables:
         `check` is given the game that a new one would follow, and may refuse.
         """
 
-        def attempt(context: TimedContext) -> Table:
-            table = self.get(game_id, player)
+        def decide(found: Found, context: TimedContext) -> Decision:
+            table, _ = _seated(found)
             while table.rematch and (following := self._store.load(table.rematch)):
                 if not following.admits(player):
                     table.check_not_a_screen(player)
                     break
                 if following.status != "over":
-                    return following
+                    return Decision(following, is_changed=False)
                 table = following
             following = lobby.rematch(table, context)
             check(table)
-            return self._commit(context, player, following, replace(table, rematch=following.id))
+            return Decision(following, others=(replace(table, rematch=following.id),))
 
-        return self._until_stored(attempt)
+        return self._write(game_id, Job(Wanted(game_id, player), decide))
 
     def leave(self, game_id: str, player: Player, *, if_alone: bool = False) -> None:
         """The table is deleted when its last person leaves."""
@@ -201,31 +230,20 @@ class Tables:
         self._store.clear_unplayed(before=self._clock() - idle_seconds)
 
     def _present(self, table: Table, player: Player) -> frozenset[DeviceId]:
-        is_alone = table.holders <= player.ids and not table.screens
-        return frozenset() if is_alone else self._present_at(table.id)
+        return frozenset() if table.is_all_own(player) else self._present_at(table.id)
 
-    def _until_stored(self, attempt: Callable[[TimedContext], Table]) -> Table:
-        for _ in range(_ATTEMPTS):
-            try:
-                return attempt(self.new_context())
-            except Conflict:
-                continue
-        raise Unavailable("other servers kept changing the game first")
-
-    def _commit(
-        self, context: TimedContext, actor: Player | None, table: Table, *others: Table
-    ) -> Table:
-        if table.is_abandoned:
-            self._store.delete(table)
-            self._notify(table.id, None)
-            return table
-        saved = self._store.save(
-            [play.let_quick_computers_act(table, context), *others], context.now, actor
-        )
-        for each in saved:
-            self._notify(each.id, each)
-        return saved[0]
+    def _write(self, queue: Hashable, job: Job) -> Table:
+        table, _ = self._writer.call(queue, job)
+        assert table
+        return table
 
     def _notify(self, game_id: str, table: Table | None) -> None:
         for observer in self.observers:
             observer(game_id, table)
+
+
+def _seated(found: Found) -> Seated:
+    assert found.table
+    assert found.player
+    found.table.seat_of(found.player, None)
+    return Seated(found.table, found.player)

@@ -1,25 +1,31 @@
 """Tables in the database: a row that tells how each stands, and a log of what happened."""
 
 import threading
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from itertools import chain, compress
 
 import sqlalchemy
 from cachetools import LRUCache
-from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
+from sqlalchemy import Connection, bindparam, delete, select, update
 
-from ordspil.ids import DeviceId, Player
+from ordspil.ids import Player
 from ordspil.storage.database import Conflict, Database
-from ordspil.storage.schema import challenges, games, holders, log, screens
-from ordspil.storage.signals import Signals, caused_by
-from ordspil.tables import codes, refusals, rows
+from ordspil.storage.schema import games, log
+from ordspil.storage.signals import Signals
+from ordspil.tables import codes, refusals, rows, saving
+from ordspil.tables.saving import Commit, Write
 from ordspil.tables.table import Table
 
 _CACHED_TABLES = 1000
 _DUE_AT_ONCE = 100
+_ONE_BY_ONE_SECONDS = 2
 
 # Built once, since nearly every request runs them.
+_VERSIONS = select(games.c.id, games.c.version).where(
+    games.c.id.in_(bindparam("ids", expanding=True))
+)
 _GAME = select(games).where(games.c.id == bindparam("game_id"))
 _ENTRIES = (
     select(log)
@@ -27,25 +33,12 @@ _ENTRIES = (
     .where(log.c.version.between(bindparam("first"), bindparam("last")))
     .order_by(log.c.version)
 )
-_UPDATE_GAME = update(games).where(games.c.id == bindparam("game_id"))
-_VERSION = text("SELECT version FROM games WHERE id = :game_id")
-_APPEND = insert(log)
 _DUE = (
     select(games.c.id)
     .where(games.c.due_at <= bindparam("now"))
     .order_by(games.c.due_at)
     .limit(_DUE_AT_ONCE)
 )
-
-
-class Commit(NamedTuple):
-    """A table that is being stored, for those who write rows in the same transaction."""
-
-    table: Table
-    """It still has its `unsaved_events`."""
-    now: float
-    actor: Player | None
-    """The player whose request it is, if it is a player's."""
 
 
 class Store:
@@ -55,16 +48,24 @@ class Store:
     """
 
     def __init__(self, database: Database, signals: Signals) -> None:
-        self.in_commit: list[Callable[[Connection, Commit], None]] = []
-        """Called in the transaction that stores each table."""
+        self.in_commit: list[Callable[[Connection, Sequence[Commit]], None]] = []
+        """Called in each transaction, with the tables that it stores."""
         self._database = database
         self._signals = signals
         self._cache = LRUCache[str, Table](_CACHED_TABLES)
         self._cache_lock = threading.Lock()
 
-    def load(self, game_id: str) -> Table | None:
+    def versions(self, game_ids: Collection[str]) -> dict[str, int]:
+        """Of those that exist."""
+        if not game_ids:
+            return {}
+        with self._database.read() as connection:
+            return dict(connection.execute(_VERSIONS, {"ids": list(game_ids)}).all())
+
+    def load(self, game_id: str, version: int | None = None) -> Table | None:
+        """`version` is the stored one, if the caller has just asked for it."""
         known = self._cached(game_id)
-        if known and (known.version,) in self._database.peek(_VERSION, game_id=game_id):
+        if known and known.version == (version or self.versions([game_id]).get(game_id)):
             return known
         with self._database.read() as connection:
             row = connection.execute(_GAME, {"game_id": game_id}).first()
@@ -93,30 +94,41 @@ class Store:
     def load_by_creation_key(self, digest: str) -> Table | None:
         return self._load_where(games.c.creation_key == digest)
 
-    def save(self, tables: Sequence[Table], now: float, actor: Player | None = None) -> list[Table]:
-        """Store the next version of every table, or of none. Raises Conflict if one is stale."""
-        saved = [_next_version(table) for table in tables]
-        writes = [
-            (table, rows.game_row(following, now), rows.log_row(table, following.version, now))
-            for table, following in zip(tables, saved, strict=True)
+    def save_group(self, changes: Sequence[Sequence[Commit]]) -> list[list[Table] | Exception]:
+        """Store the changes in one transaction, and give each one's tables or its own error.
+
+        A change is stored whole or not at all. It gets a Conflict if one of its tables is stale.
+        """
+        if not any(changes):
+            return [[] for _ in changes]
+        may_be_one_games_fault = True
+        try:
+            writes = [[Write.of(c, self._cached(c.table.id)) for c in each] for each in changes]
+            may_be_one_games_fault = False
+            with self._database.write() as connection:
+                may_be_one_games_fault = True
+                are_current = self._write(connection, writes)
+                may_be_one_games_fault = False  # A commit that fails may still be stored.
+        except Exception as error:
+            if may_be_one_games_fault and sum(map(bool, changes)) > 1:
+                return self._save_one_by_one(changes)
+            return [error if each else [] for each in changes]
+        return [
+            [self._remember(each.saved) for each in change] if is_current else Conflict()
+            for change, is_current in zip(writes, are_current, strict=True)
         ]
-        with self._database.write() as connection:
-            for table, game_row, log_row in writes:
-                self._write(connection, table, game_row, log_row)
-                for write_more in self.in_commit:
-                    write_more(connection, Commit(table, now, actor))
-        return [self._remember(table) for table in saved]
+
+    def save(self, tables: Sequence[Table], now: float, actor: Player | None = None) -> list[Table]:
+        """One change by itself. Raises its error."""
+        (saved,) = self.save_group([[Commit(table, now, actor) for table in tables]])
+        if isinstance(saved, Exception):
+            raise saved
+        return saved
 
     def delete(self, table: Table) -> None:
         """Raises Conflict if the table is stale."""
-        current = (games.c.id == table.id) & (games.c.version == table.version)
-        with self._database.write() as connection:
-            audience = {*_indexed(connection, holders, table.id), *table.invited}
-            if not connection.execute(delete(games).where(current)).rowcount:
-                raise Conflict
-            self._signals.broadcast(connection, audience)
-            self._signals.send(connection, table.id)
-        self._forget(table.id)
+        seats = tuple(replace(seat, holders=frozenset()) for seat in table.seats)
+        self.save([replace(table, seats=seats, screens=())], time.time())
 
     def due(self, now: float) -> Sequence[str]:
         """The games with a time limit that has run out, or a computer that has yet to act."""
@@ -125,7 +137,7 @@ class Store:
 
     def postpone(self, game_id: str, until: float) -> None:
         with self._database.write() as connection:
-            connection.execute(_UPDATE_GAME, {"game_id": game_id, "due_at": until})
+            connection.execute(update(games).where(games.c.id == game_id).values(due_at=until))
 
     def clear_unplayed(self, before: float) -> None:
         """Delete the games in which no person has acted, and that were last changed before then."""
@@ -138,27 +150,25 @@ class Store:
             game_id = connection.scalar(select(games.c.id).where(condition))
         return self.load(game_id) if game_id else None
 
-    def _write(
-        self, connection: Connection, table: Table, game_row: dict[str, Any], entry: dict[str, Any]
-    ) -> None:
-        if table.version == 0:
-            connection.execute(insert(games), {"id": table.id, **game_row})
-            connection.execute(_APPEND, entry)
-        else:
-            connection.execute(_APPEND, entry)
-            connection.execute(_UPDATE_GAME, {"game_id": table.id, **game_row})
-        before = self._cached(table.id)
-        audience = table.holders | table.invited
-        if not (before and before.version == table.version and _same_players(before, table)):
-            audience |= _reindex(connection, holders, table.id, table.holders)
-            audience |= _reindex(connection, challenges, table.id, table.invited)
-            _reindex(connection, screens, table.id, table.screen_devices)
-        if table.status == "over":
-            ended = update(holders).where(holders.c.game_id == table.id)
-            connection.execute(ended.values(ended_at=game_row["updated_at"]))
-        self._signals.send(connection, table.id)
-        if table.is_between_people or len(audience) > len(table.holders):
-            self._signals.broadcast(connection, caused_by(table.id, audience))
+    def _write(self, connection: Connection, changes: Sequence[Sequence[Write]]) -> list[bool]:
+        are_current = saving.lock_current(connection, changes)
+        writes = list(chain.from_iterable(compress(changes, are_current)))
+        topics = saving.write(connection, writes)
+        for write_more in self.in_commit:
+            write_more(connection, [w.commit for w in writes if not w.saved.is_abandoned])
+        self._signals.send(connection, *(each.saved.id for each in writes))
+        self._signals.broadcast(connection, topics)
+        return are_current
+
+    def _save_one_by_one(
+        self, changes: Sequence[Sequence[Commit]]
+    ) -> list[list[Table] | Exception]:
+        """So that only the game at fault fails. If that takes long, the rest are judged again."""
+        deadline = time.monotonic() + _ONE_BY_ONE_SECONDS
+        return [
+            Conflict() if each and time.monotonic() > deadline else self.save_group([each])[0]
+            for each in changes
+        ]
 
     def _cached(self, game_id: str) -> Table | None:
         with self._cache_lock:
@@ -166,42 +176,13 @@ class Store:
 
     def _remember(self, table: Table) -> Table:
         with self._cache_lock:
-            self._cache[table.id] = table
+            if not table.is_abandoned:
+                self._cache[table.id] = table
+            else:
+                self._cache.pop(table.id, None)
         return table
 
     def _forget(self, game_id: str) -> Table | None:
         with self._cache_lock:
             self._cache.pop(game_id, None)
         return None
-
-
-def _same_players(before: Table, after: Table) -> bool:
-    same_seated = before.holders == after.holders and before.invited == after.invited
-    return same_seated and before.screens == after.screens
-
-
-def _indexed(connection: Connection, index: sqlalchemy.Table, game_id: str) -> set[DeviceId]:
-    return set(connection.scalars(select(index.c.browser).where(index.c.game_id == game_id)))
-
-
-def _reindex(
-    connection: Connection, index: sqlalchemy.Table, game_id: str, ids: frozenset[DeviceId]
-) -> set[DeviceId]:
-    """Gives the ids taken out. Other rows are left alone, since messages are deleted with them."""
-    before = _indexed(connection, index, game_id)
-    if gone := before - ids:
-        connection.execute(
-            delete(index).where(index.c.game_id == game_id, index.c.browser.in_(gone))
-        )
-    if new := ids - before:
-        connection.execute(insert(index), [{"browser": each, "game_id": game_id} for each in new])
-    return gone
-
-
-def _next_version(table: Table) -> Table:
-    receipts = table.receipts
-    if new := table.unsaved_receipt:
-        receipts = {**receipts, (new.seat, new.key_digest): new.action_digest}
-    return replace(
-        table, version=table.version + 1, receipts=receipts, unsaved_events=(), unsaved_receipt=None
-    )

@@ -141,6 +141,10 @@ class Table:
     def admits(self, player: Player) -> bool:
         return bool(self.held_by(player) or self.screen_of(player))
 
+    def is_all_own(self, player: Player) -> bool:
+        """Whether there is nobody else whose presence a view could show."""
+        return self.holders <= player.ids and not self.screens
+
     def check_not_a_screen(self, player: Player) -> None:
         if self.screen_of(player):
             raise refusals.OnlyAScreen

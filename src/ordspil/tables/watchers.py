@@ -81,6 +81,13 @@ class Watchers:
         snapshot = watch.snapshot if watch else None
         return snapshot.present if snapshot else self._presence.at(game_id)
 
+    async def present(self, game_id: str) -> frozenset[DeviceId]:
+        """Like `present_at`, for the event loop."""
+        watch = self._watches.get(game_id)
+        if watch and watch.snapshot:
+            return watch.snapshot.present
+        return await to_thread.run_sync(self._presence.at, game_id)
+
     def update(self, game_id: str, table: Table | None) -> None:
         """This server has stored the table, or for None deleted it. From any thread."""
         self._loop.call_soon_threadsafe(self._notify, [game_id], table)

@@ -5,12 +5,12 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 from typing import Any
 
-from anyio import to_thread
 from fastapi import FastAPI
 
-from ordspil.storage.connections import CONNECTIONS
 from ordspil.web import pages
 from ordspil.web.api import (
+    actions,
+    admission,
     chat,
     devices,
     games,
@@ -37,8 +37,7 @@ from ordspil.web.http.replies import Refused
 from ordspil.web.settings import Settings
 from ordspil.web.site import running_site
 
-_ROUTERS = (
-    preview.router,
+_DATABASE_ROUTERS = (
     games.router,
     live.router,
     lobby.router,
@@ -52,10 +51,6 @@ _ROUTERS = (
     push.router,
     puzzle.router,
     records.router,
-    reviews.router,
-    words.router,
-    health.router,
-    pages.router,
 )
 _REFUSED = {"model": Refused, "description": "A refusal, which has changed nothing."}
 
@@ -71,8 +66,6 @@ def create_app(settings: Settings | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        # More threads than connections would only queue for one.
-        to_thread.current_default_thread_limiter().total_tokens = CONNECTIONS
         with running_site(settings) as app.state.site:
             yield
 
@@ -92,6 +85,13 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         player_using=lambda device: app.state.site.devices.player_using(device),
     )
     handle_errors(app)
-    for router in _ROUTERS:
-        app.include_router(router)
+    # Routes are tried in order, so the busiest come first.
+    app.include_router(actions.router)
+    app.include_router(preview.router)
+    for router in _DATABASE_ROUTERS:
+        app.include_router(router, dependencies=admission.DATABASE)
+    app.include_router(reviews.router, dependencies=admission.REVIEWS)
+    app.include_router(words.router, dependencies=admission.WORDS)
+    app.include_router(health.router)
+    app.include_router(pages.router)
     return app

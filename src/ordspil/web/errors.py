@@ -5,7 +5,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from ordspil.game import Refusal
-from ordspil.storage.database import Conflict, Unavailable
+from ordspil.storage.database import Busy, Conflict, Unavailable
 from ordspil.tables.refusals import MalformedRequest
 from ordspil.web import pages
 from ordspil.web.http import refusals
@@ -20,8 +20,9 @@ def handle_errors(app: FastAPI) -> None:
     # After either, the same request may succeed when it is sent again.
     @app.exception_handler(Conflict)
     @app.exception_handler(Unavailable)
-    async def unavailable(_: Request, __: Exception) -> Response:
-        return refuse(refusals.StorageUnavailable())
+    async def unavailable(_: Request, error: Exception) -> Response:
+        is_busy = isinstance(error, Busy)
+        return refuse(refusals.Overloaded() if is_busy else refusals.StorageUnavailable())
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:

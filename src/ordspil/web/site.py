@@ -36,10 +36,10 @@ from ordspil.tables.store import Store
 from ordspil.tables.table import Table
 from ordspil.tables.watchers import Watchers
 from ordspil.web.danish.alerts import notification_for
+from ordspil.web.lanes import Lanes
 from ordspil.web.load import Load
 from ordspil.web.scheduler import Scheduler
 from ordspil.web.settings import Settings
-from ordspil.web.shortcut import Shortcut
 from ordspil.wordedits.current import REFRESH_SECONDS, CurrentWords
 from ordspil.wordedits.store import WordEdits
 from ordspil.wordedits.suggestions import Suggestions
@@ -51,7 +51,7 @@ class Site:
 
     database: Database
     load: Load
-    shortcut: Shortcut
+    lanes: Lanes
     words: CurrentWords
     suggestions: Suggestions
     tables: Tables
@@ -80,10 +80,13 @@ def running_site(settings: Settings) -> Iterator[Site]:
         closing.callback(signals.close)
 
         words = CurrentWords(WordEdits(database), GAMES.values())
+        topics = Topics(asyncio.get_running_loop())
+        devices = Devices(database, signals, topics.publish)
         store = Store(database, signals)
         presence = Presence(database, signals)
         watchers = Watchers(asyncio.get_running_loop(), store.get, presence)
-        tables = Tables(store, words, watchers.present_at)
+        tables = Tables(store, words, watchers.present_at, devices.players_using)
+        closing.callback(tables.close)
         computers = SlowComputers(tables)
         closing.callback(computers.close)
         closing.callback(presence.withdraw)
@@ -97,8 +100,6 @@ def running_site(settings: Settings) -> Iterator[Site]:
 
         lists = TableLists(database)
         puzzle = DailyPuzzle(PuzzleStore(database), words, time.time)
-        topics = Topics(asyncio.get_running_loop())
-        devices = Devices(database, signals, topics.publish)
         players = Players(database, devices, lists, puzzle)
         opponents = Opponents(database, signals, devices, lists)
         chat = Chat(database, signals, tables)
@@ -128,7 +129,7 @@ def running_site(settings: Settings) -> Iterator[Site]:
             watchers.invalidate(changed)
             reactions.hear(changed)
 
-        load = Load()
+        load = Load(lambda: tables.queue_delay)
         closing.callback(load.close)
 
         jobs = Scheduler()
@@ -141,10 +142,11 @@ def running_site(settings: Settings) -> Iterator[Site]:
         jobs.every(60, signals.tidy)
         jobs.every(3600, lambda: upkeep.clear_unplayed_tables(tables))
 
+        closing.enter_context(database.kept_from_this_thread())
         yield Site(
             database=database,
             load=load,
-            shortcut=Shortcut(allowed=database.is_sqlite),
+            lanes=Lanes(),
             words=words,
             suggestions=Suggestions(database),
             tables=tables,

@@ -1,34 +1,41 @@
 """Which commits cause which alerts, and for whom."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from sqlalchemy import Connection
 
 from ordspil.game import AnyGame
-from ordspil.ids import Player
+from ordspil.ids import DeviceId, Player
 from ordspil.players.alerts import outbox
 from ordspil.players.alerts.outbox import Kind, NewAlert
 from ordspil.players.chat import Posted
 from ordspil.tables import lists
 from ordspil.tables.games import GAMES
+from ordspil.tables.saving import Commit
 from ordspil.tables.seats import Seat
-from ordspil.tables.store import Commit
 from ordspil.tables.summary import Summary
 
 WARNING_SECONDS = 2 * 24 * 60 * 60
 """A player is warned so long before the others may go on without them."""
 
 
-def on_commit(connection: Connection, commit: Commit) -> None:
+def on_commit(connection: Connection, commits: Sequence[Commit]) -> None:
+    shared = [each for each in commits if each.table.is_between_people]
+    ids = {holder for each in shared for holder in each.table.holders | each.table.invited}
+    if subscribed := outbox.subscriptions_of(connection, ids) if ids else None:
+        alerts = [alert for each in shared for alert in _on_table(connection, each, subscribed)]
+        outbox.put(connection, alerts)
+
+
+def _on_table(
+    connection: Connection, commit: Commit, subscribed: Mapping[DeviceId, list[str]]
+) -> list[NewAlert]:
     table, now, actor = commit
-    if not table.is_between_people:
-        return
-    subscribed = outbox.subscriptions_of(connection, table.holders | table.invited)
     acting = actor.ids if actor else frozenset()
     if not _is_played_over_days(table.game):
         own = [each for holder in acting for each in subscribed.get(holder, ())]
         outbox.end_quiet_time(connection, table.id, own)
-    alerts = [
+    return [
         NewAlert(subscription, table.id, kind, due_at)
         for seat in table.seats
         for kind, due_at in _caused(commit, seat)
@@ -36,7 +43,6 @@ def on_commit(connection: Connection, commit: Commit) -> None:
         if holder not in acting or due_at > now
         for subscription in subscribed.get(holder, ())
     ]
-    outbox.put(connection, alerts)
 
 
 def on_message(connection: Connection, posted: Posted) -> None:

@@ -22,7 +22,6 @@ from ordspil.tables.service import Tables
 from ordspil.tables.watchers import Watchers
 from ordspil.web.http.client import Client
 from ordspil.web.load import Load
-from ordspil.web.shortcut import Shortcut
 from ordspil.web.site import Site
 from ordspil.wordedits.suggestions import Suggestions
 from ordspil.words import Lexicon
@@ -58,7 +57,6 @@ OpponentsDep = Annotated[Opponents, _from_site(lambda site: site.opponents)]
 PlayerDataDep = Annotated[PlayerData, _from_site(lambda site: site.player_data)]
 PlayersDep = Annotated[Players, _from_site(lambda site: site.players)]
 PuzzleDep = Annotated[DailyPuzzle, _from_site(lambda site: site.puzzle)]
-ShortcutDep = Annotated[Shortcut, _from_site(lambda site: site.shortcut)]
 ReactionsDep = Annotated[Reactions, _from_site(lambda site: site.reactions)]
 SubscriptionsDep = Annotated[Subscriptions, _from_site(lambda site: site.subscriptions)]
 SuggestionsDep = Annotated[Suggestions, _from_site(lambda site: site.suggestions)]

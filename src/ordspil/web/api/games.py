@@ -12,7 +12,7 @@ from ordspil.tables import play
 from ordspil.tables.games import GAMES, GameName
 from ordspil.tables.summary import ListedGame
 from ordspil.tables.table import Table, TimedContext
-from ordspil.web.api.bodies import Acting, NewGame
+from ordspil.web.api.bodies import NewGame
 from ordspil.web.api.dependencies import (
     ClientDep,
     EventsFrom,
@@ -20,7 +20,6 @@ from ordspil.web.api.dependencies import (
     NamedSeat,
     OpponentsDep,
     PlayersDep,
-    ShortcutDep,
     TablesDep,
 )
 from ordspil.web.api.openapi import Hint, View
@@ -36,31 +35,6 @@ class GameList:
     games: list[ListedGame]
     total: int
     challenges: list[Challenge]
-
-
-# Routes are tried in order, and this is most of all requests after previews.
-@router.post("/{game_id}/actions", response_model=View)
-async def act(
-    client: ClientDep,
-    tables: TablesDep,
-    shortcut: ShortcutDep,
-    game_id: str,
-    body: Acting,
-    seat: NamedSeat = None,
-    events_from: EventsFrom = None,
-) -> Response:
-    """Answers once the action is stored, with the quick computers' replies."""
-    acting = seat if body.seat is None else body.seat
-    submission = play.Submission(body.key, body.step, acting, body.action)
-
-    def change(table: Table, context: TimedContext) -> Table:
-        return play.act(table, client.player, submission, context)
-
-    def store() -> Response:
-        table = tables.change_as(client.player, acting, game_id, change)
-        return view_reply(client, tables, table, acting, events_from=events_from)
-
-    return await shortcut.run(store)
 
 
 @router.get("")

@@ -55,8 +55,9 @@ async def preview(request: Request) -> LegalMove | IllegalMove:
         draft = from_json(await request.body())
     except ValueError as error:
         raise MalformedRequest("body", "json_invalid") from error
-    game_id = request.path_params["game_id"]
-    table = await site.shortcut.read(lambda: site.tables.get(game_id, client.player))
+    site.load.shed()
+    table, player = await site.tables.find(request.path_params["game_id"], client.cookie.device)
+    client.identify_as(player)
     return preview_reply(site.tables.preview(table, client.player, seat, draft))
 
 

@@ -22,8 +22,9 @@ def view_reply(
     status: int = 200,
     *,
     events_from: int | None = None,
+    present: frozenset[DeviceId] | None = None,
 ) -> Response:
-    view = view_json(client, tables, table, seat, events_from)
+    view = view_json(client, tables, table, seat, events_from, present)
     return PartlySecretJson(view.fields, view.events, status)
 
 

@@ -38,13 +38,16 @@ class Client:
 
     def identify(self) -> Player:
         """Look the player up afresh. A removed device is a new browser, with a new secret."""
-        player = self._player_using(self.cookie.device)
+        return self.identify_as(self._player_using(self.cookie.device))
+
+    def identify_as(self, player: Player | None) -> Player:
+        """Take the answer of a look-up that was made elsewhere."""
         if player is None:
             self.cookie.renew()
         elif not self.cookie.is_new:
             self.cookie.keep()
         device = self.cookie.device
-        self._player = replace(player or Player.alone(device), device=device)
+        self._player = player or replace(Player.alone(device), device=device)
         return self._player
 
     def spend(self, quota: Quota) -> None:

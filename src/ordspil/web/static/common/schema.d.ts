@@ -6,26 +6,6 @@
  */
 
 export interface paths {
-    "/api/games/{game_id}/preview": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Preview
-         * @description What a move would give. It changes nothing, and works out of turn too.
-         */
-        post: operations["preview_api_games__game_id__preview_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/games/{game_id}/actions": {
         parameters: {
             query?: never;
@@ -40,6 +20,26 @@ export interface paths {
          * @description Answers once the action is stored, with the quick computers' replies.
          */
         post: operations["act_api_games__game_id__actions_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview
+         * @description What a move would give. It changes nothing, and works out of turn too.
+         */
+        post: operations["preview_api_games__game_id__preview_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2668,52 +2668,6 @@ export type BackwordInvitation = components['schemas']['BackwordInvitation'];
 export type BackwordView = components['schemas']['BackwordView'];
 export type $defs = Record<string, never>;
 export interface operations {
-    preview_api_games__game_id__preview_post: {
-        parameters: {
-            query?: {
-                seat?: number;
-            };
-            header?: never;
-            path: {
-                game_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": Record<string, never>;
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LegalMove"] | components["schemas"]["IllegalMove"];
-                };
-            };
-            /** @description A refusal, which has changed nothing. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refused"];
-                };
-            };
-            /** @description A refusal, which has changed nothing. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refused"];
-                };
-            };
-        };
-    };
     act_api_games__game_id__actions_post: {
         parameters: {
             query?: {
@@ -2741,6 +2695,52 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    preview_api_games__game_id__preview_post: {
+        parameters: {
+            query?: {
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LegalMove"] | components["schemas"]["IllegalMove"];
                 };
             };
             /** @description A refusal, which has changed nothing. */
