@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 from statistics import fmean
 
@@ -75,6 +76,7 @@ def test_only_games_alone_against_computers_count_and_not_those_given_up_at_once
         finished(4, (0, 12), "hard"),
         finished(3, (9, 1, 1), "hard", BO),
         finished(2, (9, 1), ANNA),
+        replace(finished(2, (9, 1), "hard"), seats=(BO, Seat("computer", level="hard"))),
         finished(1, (300, 200), "easy"),
     ]
     games = climb(LADDER, summaries, Player.alone("anna")).games

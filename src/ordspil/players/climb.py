@@ -91,11 +91,11 @@ def _strength(results: Sequence[Result], first: int, top: int) -> float:
 
 
 def _result(ladder: Ladder, summary: Summary, player: Player) -> Result | None:
-    own, *_ = summary.held_by(player)
-    others = [seat for number, seat in enumerate(summary.seats) if number != own]
-    if any(seat.kind != "computer" for seat in others):
+    held = summary.held_by(player)
+    others = [seat for number, seat in enumerate(summary.seats) if number not in held]
+    if len(held) != 1 or any(seat.kind != "computer" for seat in others):
         return None
-    outcome = summary.outcome
+    own, outcome = held[0], summary.outcome
     # A game given up before the player's first word says nothing of their strength.
     if not outcome.scores[own] and not outcome.best_words[own]:
         return None

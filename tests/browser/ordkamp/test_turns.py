@@ -192,7 +192,7 @@ def test_mester_is_seen_to_think_and_then_answers(page, server):
     screen.pass_turn()
     screen.expect_moves(2)
     screen.expect_turn()
-    assert "Du meldte pas. Pindsvinet tænker " in page.evaluate("said")
+    assert "Du meldte pas. Uglen tænker " in page.evaluate("said")
 
 
 def test_a_played_word_is_looked_up_and_a_refused_one_can_be_suggested(any_page, server):

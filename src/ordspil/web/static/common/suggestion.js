@@ -29,14 +29,14 @@ export function rungButton(rung, note, play) {
 }
 
 /**
- * For a finished game's ending; null if another person played too. It keeps its room while it
+ * For a finished game's ending; null unless the reader played alone against computers. It keeps its room while it
  * waits for the server, so that no button moves under a finger.
- * @param {Pick<View, "game" | "players">} view
+ * @param {Pick<View, "game" | "players" | "seats">} view
  * @param {(level: string) => Promise<unknown>} play Starts a game against a level.
  */
-export function suggestion({ game, players }, play) {
+export function suggestion({ game, players, seats }, play) {
   const met = players.flatMap(({ character }) => (character ? rungOf(game, character.level) : []));
-  if (met.length !== players.length - 1) return null;
+  if (seats.length !== 1 || met.length !== players.length - 1) return null;
   const place = (/** @type {Rung} */ rung) => rungsOf(game).indexOf(rung);
   const room = el("div", { class: "suggestion" });
   fetchClimb(game).then(
