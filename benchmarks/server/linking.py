@@ -19,6 +19,7 @@ ROUNDS = 5
 LISTINGS = 20
 # The first two are what Mine spil asks for, side by side, to draw its first page.
 PAGES = ("over=false&limit=500", "over=true&limit=5", "limit=50")
+OTHER_PATHS = ("/api/games", "/api/me", "/api/me/inbox", "/api/opponents", "/api/climbs/ordkamp")
 
 
 def fill(url: str, cookies: list[str], each: int) -> None:
@@ -55,7 +56,7 @@ def main() -> None:
                 assert new.get("/api/games?limit=1").json()["total"] == chosen.games + 1
                 for path in [f"/api/games?{query}" for query in PAGES] * LISTINGS:
                     times[path].append(new.get(path).raise_for_status().elapsed.total_seconds())
-                for path in ("/api/games", "/api/me", "/api/me/inbox", "/api/opponents"):
+                for path in OTHER_PATHS:
                     times[path].append(new.get(path).raise_for_status().elapsed.total_seconds())
                 deleted = new.delete("/api/me").raise_for_status()
                 times["Deleting it all"].append(deleted.elapsed.total_seconds())

@@ -117,6 +117,16 @@ def test_the_list_is_a_players_own_games_the_last_changed_first(one):
     assert one.ids_of(BO) == [second.id]
 
 
+def test_the_last_finished_games_are_sought_among_a_limited_number(one):
+    finished = []
+    for _ in range(3):
+        one.now += 1
+        finished.append(one.act(one.create("ordkamp", "here", "easy"), {"type": "resign"}).id)
+    one.create("ordkamp", "here", "easy")
+    assert [each.id for each in one.lists.last_finished(ANNA, "ordkamp", 2)] == finished[:0:-1]
+    assert one.lists.last_finished(ANNA, "backword", 2) == []
+
+
 def test_every_page_of_a_list_is_a_slice_of_the_whole_whatever_is_finished_or_shared(one):
     chance = Random(1)
     for _ in range(14):
