@@ -7,8 +7,8 @@ from ordspil.ladder import Animal, Ladder, Rung
 LADDER = Ladder(
     Rung("rung-1", Animal.HEDGEHOG, "Lægger korte ord og gætter sent.", "easy"),
     Rung("rung-2", Animal.MOUSE, "Finder af og til et lidt længere ord."),
-    Rung("rung-3", Animal.HARE, "Lægger hverdagsord og gætter lidt før."),
-    Rung("rung-4", Animal.CAT, "Lægger pæne ord og gætter, når få ord passer.", "medium"),
+    Rung("rung-3", Animal.HARE, "Har travlt og overser tit det længste ord."),
+    Rung("rung-4", Animal.CAT, "Lægger almindelige ord og gætter, når få ord passer.", "medium"),
     Rung("rung-5", Animal.BADGER, "Finder de lange ord og overser ikke meget."),
     Rung("rung-6", Animal.RAVEN, "Lægger også ord, som du ikke bruger hver dag."),
     Rung(

@@ -1,10 +1,12 @@
 /** The panels that only tell something, or ask one thing. */
 
 import { TOKENS } from "../common/constants.js";
-import { startRematch } from "../common/create-game.js";
+import { startGame, startRematch } from "../common/create-game.js";
 import { inWords, plural, possessive, signed } from "../common/danish.js";
 import { button, el, icon } from "../common/dom.js";
+import { GAMES } from "../common/games.js";
 import { nextGameLink } from "../common/next-game.js";
+import { suggestion } from "../common/suggestion.js";
 import { showWords, suggestButton } from "../common/word-card.js";
 import { describeOutcome, shares, VERDICTS } from "./narration.js";
 import { pointsOf } from "./shown-game.js";
@@ -126,6 +128,27 @@ export function ending({ view, shown, names, rematchReady }, winner) {
       el("a", { class: "button", href: "/backword" }, "Nyt spil"),
       button(rematchReady ? "Til omkampen" : "Omkamp", () => startRematch(view), "primary"),
     ),
+    nextOpponents(view),
     nextGameLink(),
   ];
+}
+
+/**
+ * Kept, since a notice is made at every draw and this part asks the server.
+ * @type {HTMLElement | null | undefined}
+ */
+let suggested;
+
+/**
+ * After a game alone: as many computers again, of the rung that suits the player.
+ * @param {import("../common/types.js").BackwordView} view
+ */
+function nextOpponents(view) {
+  suggested ??= suggestion(view, (level) => {
+    const [computer] = GAMES.backword.chooseComputers(level);
+    /** @type {import("../common/types.js").NewSeat[]} */
+    const seats = view.players.map(({ character }) => (character ? computer : { kind: "here" }));
+    return startGame({ game: "backword", seats, options: view.options });
+  });
+  return suggested;
 }

@@ -1,11 +1,12 @@
 /** The dialog that asks who plays at one screen. */
 
 import { BACKWORD_MAX_SEATS, BACKWORD_MIN_SEATS } from "../common/constants.js";
+import { levelName } from "../common/danish.js";
 import { openDialog } from "../common/dialog.js";
 import { button, el, fill, icon } from "../common/dom.js";
 import { apiForm } from "../common/form.js";
+import { rungsOf } from "../common/rungs.js";
 import { recall, remember, rememberedName } from "../common/storage.js";
-import { LEVELS } from "./forms.js";
 
 /** @typedef {{kind: "here" | "computer", name?: string, level?: string}} Seat */
 
@@ -90,8 +91,8 @@ export function askForPlayers(start) {
  * @param {string} label
  */
 function seatField(seat, label) {
-  const options = LEVELS.map(([value, name]) =>
-    el("option", { value, selected: value === seat.level }, `Computer · ${name}`),
+  const options = rungsOf("backword").map(({ menu_level: value, name }) =>
+    el("option", { value, selected: value === seat.level }, `${name} · ${levelName(value)}`),
   );
   const attributes = { class: "input", "aria-label": label };
   const field =

@@ -11,6 +11,8 @@ import { nameForm } from "../common/form.js";
 import { GAMES } from "../common/games.js";
 import { whoAmI } from "../common/me.js";
 import { showError } from "../common/notify.js";
+import { rungStepper } from "../common/rung-picker.js";
+import { rungOf } from "../common/rungs.js";
 import { recall, remember, rememberedName, rememberName } from "../common/storage.js";
 import { demonstrate } from "./first-game.js";
 import { onChoice, optionsForm, setValues } from "./forms.js";
@@ -39,8 +41,26 @@ function create(seats, youngest = 0) {
 }
 
 function playAlone() {
-  const computers = Array(alone.opponents).fill({ kind: "computer", level: alone.level });
-  create([{ kind: "here" }, ...computers]).catch(showError);
+  create([{ kind: "here" }, ...GAMES.backword.chooseComputers(alone.level)]).catch(showError);
+}
+
+/** @param {Partial<typeof alone>} change */
+function chooseAlone(change) {
+  remember("backword-alone", Object.assign(alone, change));
+  showAlone();
+}
+
+function showAlone() {
+  setValues(choices, { ...alone, level: rungOf("backword", alone.level).menu_level });
+  stepper.show(alone.level);
+}
+
+function showRemembered() {
+  [settings, alone] = [recallSettings(), recallAlone()];
+  // A first game is offered only Let, Mellem and Svær.
+  stepper.element.hidden = recall("backword-alone", null) === null;
+  showAlone();
+  describeSettings();
 }
 
 function invite() {
@@ -97,21 +117,24 @@ async function listGames() {
 }
 
 const choices = byId("alone-choices");
-setValues(choices, alone);
-onChoice(choices, (change) => remember("backword-alone", Object.assign(alone, change)));
+const stepper = rungStepper("backword", (level) => chooseAlone({ level }));
+choices.firstElementChild?.after(stepper.element);
+onChoice(choices, chooseAlone);
 byId("play-alone").onclick = playAlone;
 byId("play-here").onclick = () => askForPlayers(create);
 byId("play-apart").onclick = invite;
 byId("demonstrate").onclick = () => demonstrate();
 byId("open-options").onclick = changeOptions;
 // The Back button may bring the page back as it was left, without the game that it started.
-addEventListener("pageshow", ({ persisted }) => persisted && listGames());
-describeSettings();
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  showRemembered();
+  listGames();
+});
+showRemembered();
 listGames();
 // Another of the player's devices may have changed them.
 whoAmI().then(() => {
-  [settings, alone] = [recallSettings(), recallAlone()];
-  setValues(choices, alone);
-  describeSettings();
+  showRemembered();
   if (new URLSearchParams(location.search).get("nyt") === "ven") invite();
 }, showError);
