@@ -6,6 +6,7 @@ import { announce, showError } from "../common/notify.js";
 import { GuessingPanel } from "./guessing.js";
 import { LayingPanel } from "./laying.js";
 import * as notices from "./notices.js";
+import { describePause } from "./pace.js";
 import { tokenHolders } from "./shown-game.js";
 
 /** @import { BackwordView } from "../common/types.js" */
@@ -31,7 +32,7 @@ export class Dock {
 
   /**
    * @param {Controls} controls
-   * @param {{redraw(): void, reclaim(): void}} table
+   * @param {{redraw(): void, reclaim(): void, resume(): void}} table
    */
   constructor(controls, table) {
     this.#laying = new LayingPanel(controls);
@@ -73,8 +74,11 @@ export class Dock {
     const { view, shown, names, current } = context;
     const { word } = shown;
     if (shown.winner !== null) return notices.ending(context, shown.winner);
-    if (view.seats.some((seat) => view.players[seat].stand_in) && view.status === "playing") {
-      return notices.standIn(this.#table.reclaim);
+    if (view.paused_by) {
+      return notices.paused(describePause(view.paused_by, names), this.#table.resume);
+    }
+    if (view.seats.every((seat) => view.players[seat].stand_in) && view.status === "playing") {
+      return notices.standIn(context, this.#table.reclaim);
     }
     if (word?.revealed && word.polled && !word.score) {
       const asked = current && view.waiting_for.some((seat) => view.seats.includes(seat));

@@ -21,7 +21,7 @@ export function drawFelt(context, composing) {
   const word = shown.winner === null ? shown.word : null;
   byId("round").textContent = `Runde ${shown.round}`;
   row.hidden = composing;
-  if (shown.winner !== null) showEnd(view.seats.includes(shown.winner));
+  if (shown.winner !== null) showEnd(view.seats.some((seat) => view.winners.includes(seat)));
   else if (word) showWord(word, context);
   else showLaying(context, composing);
   drawGuesses(word, context);
@@ -32,10 +32,10 @@ export function drawFelt(context, composing) {
   row.classList.toggle("readable", Boolean(revealed));
 }
 
-/** @param {boolean} won Whether the winner is at this screen. */
+/** @param {boolean} won Whether a winner is at this screen. */
 function showEnd(won) {
-  const letters = won ? "SEJR" : "SLUT";
-  show("end", [...letters], "Spillet er slut", letters);
+  const letters = won ? "SEJR" : "TAK";
+  show("end", [...letters], won ? "Spillet er slut" : "Tak for spillet", letters);
   row.classList.toggle("victory", won);
   for (const each of row.children) each.classList.toggle("won", won);
 }

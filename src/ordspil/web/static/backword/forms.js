@@ -10,15 +10,19 @@ export const LEVELS = BACKWORD_LEVELS.map((level) => [level, levelName(level)]);
 /** With nothing chosen: `setValues` does that. */
 export function optionsForm() {
   const sizes = Object.fromEntries(HAND_SIZES.map((size) => [size, String(size)]));
-  const seconds = { 15: "15 sek.", 30: "30 sek.", 60: "60 sek.", null: "Fri" };
+  const times = { auto: "Auto", 15: "15 sek.", 30: "30 sek.", 60: "60 sek.", free: "Fri" };
+  const time = choices("Tid pr. bogstav", "time", "", times);
+  const note = "Uret venter på den, der skriver. Med Fri vendes kortet først, når alle er klar.";
+  time.append(el("small", { class: "muted" }, note));
   return el(
     "div",
     { class: "stack options-form" },
+    time,
     choices("Kort på hånden", "hand_size", "", sizes),
     choices("Kortene vendes", "direction", "", { backward: "Bagfra", forward: "Forfra" }),
-    choices("Tid pr. bogstav", "seconds", "", seconds),
     toggle("spelling_help", "Stavehjælp", "Du advares, før du lægger et ord uden for ordlisten."),
     toggle("any_word", "Alle ord tæller", "Også navne, slang og jeres egne påfund."),
+    toggle("hints", "Tip", "Du kan få foreslået et ord, når du sidder fast."),
   );
 }
 
@@ -28,26 +32,29 @@ export function optionsForm() {
  * @param {Record<string, unknown>} values By name.
  */
 export function setValues(form, values) {
+  const time = values.seconds ?? (values.paced ? "auto" : "free");
   for (const input of form.querySelectorAll("input")) {
-    const value = values[input.name];
+    const value = input.name === "time" ? time : values[input.name];
     input.checked = input.type === "radio" ? input.value === String(value) : value === true;
   }
 }
 
 /**
  * @param {HTMLElement} form
- * @param {(change: Record<string, any>) => void} listener Gets the one value that changed.
+ * @param {(change: Record<string, any>) => void} listener Gets only the values that changed.
  */
 export function onChoice(form, listener) {
   form.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement) listener({ [target.name]: typedValue(target) });
+    if (!(target instanceof HTMLInputElement)) return;
+    const { name, value } = target;
+    if (name === "time") listener({ paced: value !== "free", seconds: Number(value) || null });
+    else listener({ [name]: typedValue(target) });
   });
 }
 
 /** @param {HTMLInputElement} input */
 function typedValue({ type, value, checked }) {
   if (type === "checkbox") return checked;
-  if (value === "null") return null;
   return Number.isNaN(Number(value)) ? value : Number(value);
 }
 

@@ -22,8 +22,9 @@ export class GuessField {
     input.addEventListener("input", (event) => {
       // Rewriting the text in the middle of a dead key or a phone's suggestion would break it.
       const composing = event instanceof InputEvent && event.isComposing;
-      if (composing && input.value.length <= this.#clue.length) this.#draw();
-      else this.#write(this.#typed);
+      if (!composing || input.value.length > this.#clue.length) return this.#write(this.#typed);
+      this.#draw();
+      onChange();
     });
     input.addEventListener("click", () => input.setSelectionRange(99, 99));
     fill(byId("keys"), this.#keys());

@@ -27,7 +27,10 @@ export class GuessingPanel {
       event.preventDefault();
       this.#guess();
     });
-    this.#picker.addEventListener("change", () => controls.showMistake(""));
+    this.#picker.addEventListener("change", () => {
+      controls.showMistake("");
+      controls.typing();
+    });
     // The second click of a double click would meet the next card.
     byId("wait").onclick = ({ detail }) => detail > 1 || this.#wait();
     // A press on a button leaves the focus, and so a phone's keyboard, where it is.
@@ -87,6 +90,7 @@ export class GuessingPanel {
 
   #typed() {
     this.#controls.showMistake("");
+    if (!this.#field.isEmpty) this.#controls.typing();
     this.#enable();
   }
 

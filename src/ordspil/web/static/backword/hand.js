@@ -19,17 +19,19 @@ export class Hand {
   #hand = byId("hand");
   #draft = byId("draft");
   #listener;
+  #forgetTyped;
 
   /** @param {{onChange(): void, onEnter(): void, onMissing(letter: string): void}} listener */
   constructor(listener) {
     this.#listener = listener;
-    const { field } = listenForLetters("Skriv dit ord", {
+    const { field, reset } = listenForLetters("Skriv dit ord", {
       active: () => this.#cards.length > 0,
       onLetter: (letter) => this.#type(letter),
       onBackspace: () => this.#choose(this.#chosen.slice(0, -1)),
       onEnter: listener.onEnter,
     });
     this.#hand.after(field);
+    this.#forgetTyped = reset;
     enableDrag(byId("table"), "button.card:not([aria-pressed=true])", {
       onDrop: (item, point, ghost) => this.#drop(item, point, ghost),
       onCancel: glide,
@@ -50,6 +52,7 @@ export class Hand {
       return made;
     });
     this.#chosen = [];
+    this.#forgetTyped();
     this.#hand.classList.remove("settled");
     this.#layHand();
     this.#layWord();

@@ -4,10 +4,11 @@ import { ApiError, gameRequest } from "../common/api.js";
 import { MIN_WORD_LENGTH } from "../common/constants.js";
 import { confirmDialog } from "../common/dialog.js";
 import { byId, fill, icon, setAttribute } from "../common/dom.js";
-import { announce, showError } from "../common/notify.js";
+import { announce, clearAnnouncements, showError } from "../common/notify.js";
 import { preview } from "../common/previews.js";
 import { suggestButton } from "../common/word-card.js";
 import { Hand } from "./hand.js";
+import { saveDraft, savedDraft } from "./saved-draft.js";
 
 /** @import { BackwordView } from "../common/types.js" */
 /** @import { Controls } from "./types.js" */
@@ -42,13 +43,17 @@ export class LayingPanel {
   /** @param {BackwordView | null} view The view of the seat that makes a word, if any does. */
   draw(view) {
     const same = view?.round === this.#view?.round && view?.seat === this.#view?.seat;
+    if (this.#view && !same) clearAnnouncements();
     this.#view = view;
     if (same) return;
     byId("draft").hidden = byId("spelling").hidden = !view;
     this.#hand.deal(view?.hand ?? "");
     this.#asked = null;
     this.#describe();
-    if (view?.hand) announce(`Dine kort er ${[...view.hand].join(", ")}.`);
+    if (!view?.hand) return;
+    byId("hint").hidden = !view.options.hints;
+    announce(`Dine kort er ${[...view.hand].join(", ")}.`);
+    if (savedDraft(view)) this.#hand.spell(savedDraft(view));
   }
 
   get #helping() {
@@ -56,6 +61,7 @@ export class LayingPanel {
   }
 
   #changed() {
+    if (this.#view) saveDraft(this.#view, this.#hand.word);
     this.#controls.showMistake("");
     this.#describe();
   }
@@ -104,7 +110,8 @@ export class LayingPanel {
     try {
       const verdict = this.#helping ? await this.#verdict(word) : null;
       if (isUnlisted(verdict) && !(await confirmUnlisted(word, view))) return;
-      if (word === this.#hand.word) await this.#controls.send({ type: "lay", word }, view.seat);
+      if (word !== this.#hand.word) return;
+      if (await this.#controls.send({ type: "lay", word }, view.seat)) saveDraft(view, "");
     } finally {
       this.#laying = false;
     }

@@ -36,6 +36,15 @@ export function describeOutcome({ guesses, revealed }, names) {
 }
 
 /**
+ * @param {number[]} winners Several only when the last round leaves the leaders level.
+ * @param {Names} names
+ */
+export function describeWin(winners, names) {
+  if (winners.length > 1) return `Uafgjort mellem ${names.object(...winners)}`;
+  return `${names.subject(winners[0])} vandt!`;
+}
+
+/**
  * Who got what for a word, and why.
  * @param {BackwordScored} score
  */
@@ -87,6 +96,7 @@ export function narrate(event, { names, shown, view }) {
     case "rejoin":
       return `${names.subject(event.seat)} er tilbage.`;
     case "end":
+      if (view.winners.length > 1) return `${describeWin(view.winners, names)}.`;
       return `${names.subject(event.seat)} vandt spillet!`;
   }
 }

@@ -8,11 +8,14 @@ import { GAMES } from "../common/games.js";
 import { nextGameLink } from "../common/next-game.js";
 import { suggestion } from "../common/suggestion.js";
 import { showWords, suggestButton } from "../common/word-card.js";
-import { describeOutcome, shares, VERDICTS } from "./narration.js";
+import { describeOutcome, describeWin, shares, VERDICTS } from "./narration.js";
 import { pointsOf } from "./shown-game.js";
 
 /** @import { Controls, DrawContext, Word } from "./types.js" */
 /** @typedef {import("../common/dom.js").Child[]} Notice */
+
+const PEEK_LABEL = "Vis mit ord";
+const PEEK_MS = 4000;
 
 /** @param {string} text */
 const title = (text) => el("h2", {}, text);
@@ -36,13 +39,26 @@ export function handOver(name, onReady) {
 }
 
 /**
+ * @param {string} heading
+ * @param {() => void} onResume
+ * @returns {Notice}
+ */
+export function paused(heading, onResume) {
+  const resume = button("Spil videre", ({ detail }) => detail > 1 || onResume(), "primary");
+  return [title(heading), line("Uret står stille, til nogen spiller videre."), actions(resume)];
+}
+
+/**
+ * For a screen at which the computer plays every seat.
+ * @param {DrawContext} context
  * @param {() => void} onReturn
  * @returns {Notice}
  */
-export function standIn(onReturn) {
+export function standIn({ view, names }, onReturn) {
+  const theirs = view.seats.length > 1 ? "pladserne er stadig jeres" : "pladsen er stadig din";
   return [
-    title("Computeren spiller for dig"),
-    line("De andre ventede lidt for længe, men pladsen er stadig din."),
+    title(`Computeren spiller for ${names.object(...view.seats)}`),
+    line(`De andre ventede lidt for længe, men ${theirs}.`),
     actions(button("Spil selv igen", onReturn, "primary")),
   ];
 }
@@ -56,9 +72,26 @@ export function standIn(onReturn) {
 export function watching({ shown: { word }, names }, ownWord) {
   if (word && !names.isMe(word.maker))
     return [title("Ingen gæt tilbage"), line(`Der er ${inWords(TOKENS)} nye til næste ord.`)];
-  const secret = ownWord && el("p", { class: "own-word" }, ownWord);
+  const secret = ownWord && peek(ownWord);
   if (!word) return [secret, line("Når alle har lagt et ord, vendes det første kort.")];
   return [secret, line("De andre gætter. Du får 1 point for hvert kort, der bliver vendt.")];
+}
+
+/**
+ * A button that shows the player's own word for a moment. Others may be looking on.
+ * @param {string} word
+ */
+function peek(word) {
+  let timer = 0;
+  const control = button(PEEK_LABEL, () => show(control.textContent !== word), "peek");
+  /** @param {boolean} visible */
+  function show(visible) {
+    control.textContent = visible ? word : PEEK_LABEL;
+    control.classList.toggle("own-word", visible);
+    clearTimeout(timer);
+    if (visible) timer = setTimeout(show, PEEK_MS, false);
+  }
+  return control;
 }
 
 /**
@@ -119,7 +152,7 @@ export function ending({ view, shown, names, rematchReady }, winner) {
   const [best] = shown.rounds.flat().sort((a, b) => gain(b) - gain(a));
   const rounds = plural(shown.round, "runde", "runder");
   return [
-    title(`${names.subject(winner)} vandt!`),
+    title(describeWin(view.winners, names)),
     line(
       `${shown.scores[winner]} point på ${rounds}. Bedste ord: ${best.word} (${signed(gain(best))}).`,
     ),

@@ -4,6 +4,7 @@ import { TOKENS } from "../common/constants.js";
 import { levelName } from "../common/danish.js";
 import { byId, el, fill, icon, spoken } from "../common/dom.js";
 import { countTo } from "../common/motion.js";
+import { typists } from "./pace.js";
 import { tokensLeft } from "./shown-game.js";
 
 /** @import { DrawContext } from "./types.js" */
@@ -44,10 +45,12 @@ export function drawSeats(context) {
     countTo(score, shown.scores[seat]);
     item.style.setProperty("--race", String(shown.scores[seat] / view.target));
     item.classList.toggle("awaited", awaited);
-    item.classList.toggle("winner", shown.winner === seat);
+    item.classList.toggle("winner", shown.winner !== null && view.winners.includes(seat));
     fill(doing, activity(seat, context), awaited && spoken(" Bordet venter."));
     const absence = shown.winner === null ? absenceOf(player) : "";
-    fill(note, absence && el("span", { class: "badge" }, absence));
+    const isTyping = current && !player.here && typists(context).includes(seat);
+    const badge = absence || (isTyping && "Skriver …");
+    fill(note, badge && el("span", { class: "badge" }, badge));
   }
 }
 
@@ -65,7 +68,8 @@ function absenceOf({ left, stand_in, away }) {
 function activity(seat, { shown: { word, lengths, winner }, view }) {
   const { character } = view.players[seat];
   const levelLabel = character ? levelName(character.level) : "";
-  if (winner !== null) return winner === seat ? [icon("trophy"), "Vandt"] : [levelLabel];
+  if (winner !== null)
+    return view.winners.includes(seat) ? [icon("trophy"), "Vandt"] : [levelLabel];
   if (!word && lengths[seat]) return [icon("check"), `${lengths[seat]} kort`];
   if (!word) return [levelLabel || el("span", { class: "thinking" })];
   if (word.maker === seat) return [icon("cards"), "Ordet"];

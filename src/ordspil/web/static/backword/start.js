@@ -25,7 +25,7 @@ const GAMES_LISTED = 3;
 const recallSettings = () =>
   /** @type {import("../common/types.js").BackwordOptions} */ ({
     ...BACKWORD_DEFAULTS,
-    ...recall("backword-options", {}),
+    ...GAMES.backword.rememberedOptions(),
   });
 const recallAlone = () => ({ level: "medium", opponents: 2, ...recall("backword-alone", {}) });
 

@@ -1,10 +1,10 @@
 /** The line over the panels, and the clock: what the table waits for, and for how long. */
 
-import { VOTE_SECONDS } from "../common/constants.js";
 import { possessive } from "../common/danish.js";
 import { button, byId, fill } from "../common/dom.js";
 import { announce } from "../common/notify.js";
 import { narrate } from "./narration.js";
+import { elapsed, secondsLeft, typists } from "./pace.js";
 import { tokensLeft } from "./shown-game.js";
 
 /** @import { Panel } from "./dock.js" */
@@ -12,6 +12,8 @@ import { tokensLeft } from "./shown-game.js";
 
 const WAITING = "Venter på";
 const WARN_AT_SECONDS = 5;
+/** A shorter count would have its warning read over the card itself. */
+const SHORTEST_WARNED_COUNT = 15;
 
 /**
  * @param {DrawContext} context
@@ -34,10 +36,14 @@ export function drawStatus(context, panel, mistake) {
 function statusText(context, panel) {
   const { view, shown, names, current } = context;
   const { word, latest } = shown;
-  if (shown.winner !== null || word?.score) return "";
+  if (shown.winner !== null || word?.score || view.paused_by) return "";
   if (!current) return latest?.type === "guess" ? narrate(latest, context) : "";
   const own = view.waiting_for.filter((seat) => view.seats.includes(seat));
   const others = view.waiting_for.filter((seat) => !own.includes(seat));
+  if (own.length === 0 && view.options.paced && view.phase === "guessing") {
+    const typing = typists(context);
+    return typing.length ? `${names.object(...typing)} skriver …` : "Næste kort vendes om lidt";
+  }
   if (own.length === 0) return others.length ? `${WAITING} ${names.object(...others)}` : "";
   if (panel === "laying") {
     const whose = names.isMe(own[0]) ? "" : `${possessive(names.label(own[0]))} kort. `;
@@ -49,42 +55,68 @@ function statusText(context, panel) {
   return `${tokensLeft(word, own[0])} gæt tilbage. ${prize}`;
 }
 
-/** @param {DrawContext} context */
-const elapsed = ({ viewedAt }) => (performance.now() - viewedAt) / 1000;
-
 /**
- * The server's limit has time for the page to catch up, so the clock may stay full for a moment.
+ * The server's limit has time for the page to catch up, so the ring may stay full for a moment.
+ * A paced game shows that time too, since typing adds to it.
  * @param {DrawContext} context
  */
 export function drawClock(context) {
   const { view, current } = context;
   const clock = byId("clock");
-  const limit = view.phase === "voting" ? VOTE_SECONDS : view.options.seconds;
-  clock.hidden = !current || view.seconds_left === null;
-  if (view.seconds_left === null || limit === null) return;
-  const left = Math.min(limit, Math.max(0, view.seconds_left - elapsed(context)));
-  const text = `${Math.ceil(left)}`;
-  const isNews = !clock.hidden && clock.textContent !== text;
+  const [left, { count }] = [secondsLeft(context), view];
+  clock.hidden = !current || left === null;
+  if (left === null || count === null) return;
+  const text = `${Math.ceil(view.options.paced ? left : Math.min(count, left))}`;
+  const isNews = !clock.hidden && clock.textContent !== text && count >= SHORTEST_WARNED_COUNT;
   if (isNews && Math.ceil(left) === WARN_AT_SECONDS) announce(`${text} sekunder tilbage.`);
   clock.textContent = text;
-  clock.style.setProperty("--left", String(left / limit));
+  clock.style.setProperty("--left", String(Math.min(1, left / count)));
 }
 
 let offered = "";
 
 /**
- * Offers to go on without someone who has kept the table waiting, one person at a time.
+ * Offers to take a seat at this screen back from the computer, or else to go on without someone
+ * who has kept the table waiting. One person at a time.
  * @param {DrawContext} context
- * @param {(seat: number) => void} onDrop
+ * @param {(seat: number, change: "drop" | "reclaim") => void} onChange
  */
-export function drawDropOffer(context, onDrop) {
+export function drawSeatOffer(context, onChange) {
+  const offer = reclaimOffer(context) ?? dropOffer(context);
+  if ((offer?.label ?? "") === offered) return;
+  offered = offer?.label ?? "";
+  fill(byId("drop"), offer && button(offered, () => onChange(offer.seat, offer.change), "small"));
+  if (offer?.change !== "drop") return;
+  const name = context.names.label(offer.seat);
+  announce(`${name} svarer ikke. Du kan lade computeren overtage pladsen.`);
+}
+
+/** @typedef {{seat: number, change: "drop" | "reclaim", label: string}} SeatOffer */
+
+/**
+ * When the computer plays all of the screen's seats, a notice makes the offer.
+ * @param {DrawContext} context
+ * @returns {SeatOffer | null}
+ */
+function reclaimOffer({ view, names }) {
+  const replaced = view.seats.filter((seat) => view.players[seat].stand_in);
+  if (view.status !== "playing" || [0, view.seats.length].includes(replaced.length)) return null;
+  const [seat] = replaced;
+  return { seat, change: "reclaim", label: `${names.label(seat)} er afløst. Spil selv igen` };
+}
+
+/**
+ * @param {DrawContext} context
+ * @returns {SeatOffer | null}
+ */
+function dropOffer(context) {
   const { view, names, current } = context;
+  // Where cards turn by themselves, someone who only watches keeps nobody waiting.
+  const mayWatch = view.options.paced && view.phase === "guessing";
   const seat = view.players.findIndex(
-    ({ here, drop_in }) => !here && drop_in !== null && drop_in <= elapsed(context),
+    ({ here, away, drop_in }) =>
+      !here && (away || !mayWatch) && drop_in !== null && drop_in <= elapsed(context),
   );
-  const offer = current && seat >= 0 ? `Lad computeren spille for ${names.label(seat)}` : "";
-  if (offer === offered) return;
-  offered = offer;
-  fill(byId("drop"), offer && button(offer, () => onDrop(seat), "small"));
-  if (offer) announce(`${names.label(seat)} svarer ikke. Du kan lade computeren overtage pladsen.`);
+  if (!current || seat < 0) return null;
+  return { seat, change: "drop", label: `Lad computeren spille for ${names.label(seat)}` };
 }

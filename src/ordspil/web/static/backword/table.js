@@ -6,29 +6,50 @@ import { isRematchReady } from "../common/create-game.js";
 import { openDialog } from "../common/dialog.js";
 import { byId, fill } from "../common/dom.js";
 import { announce, showError, toast } from "../common/notify.js";
+import { keepAwake } from "../common/wake-lock.js";
 import { Dock } from "./dock.js";
 import { drawFelt } from "./felt.js";
 import { Names } from "./names.js";
 import { narrate } from "./narration.js";
+import { Pacer, setPaused, typists } from "./pace.js";
 import { Playback } from "./playback.js";
 import { scorePad } from "./score-pad.js";
 import { drawSeats } from "./seats.js";
-import { drawClock, drawDropOffer, drawStatus } from "./status.js";
+import { drawClock, drawSeatOffer, drawStatus } from "./status.js";
 import { avoidKeyboard } from "./viewport.js";
 
 /** @import { BackwordEvent, BackwordView } from "../common/types.js" */
 /** @import { DrawContext } from "./types.js" */
 
 const TICK_MS = 250;
+/** A game that has stood still for so long lets the screen sleep. */
+const AWAKE_MS = 10 * 60 * 1000;
 /** Events that change nothing on the table, and so get a toast. */
 const TOASTED = ["drop", "rejoin", "timeout"];
+
+/**
+ * @param {BackwordEvent} event
+ * @param {DrawContext} context
+ */
+function tell(event, context) {
+  // In a paced game, time runs out on most cards.
+  if (event.type === "timeout" && context.view.options.paced) return;
+  (TOASTED.includes(event.type) ? toast : announce)(narrate(event, context));
+}
 
 export class Table {
   #view;
   #viewedAt = performance.now();
+  #changedAt = performance.now();
   #offer;
+  #pacer;
+  #typists = "";
   #playback;
-  #dock = new Dock(this, { redraw: () => this.#draw(), reclaim: () => this.#reclaim() });
+  #dock = new Dock(this, {
+    redraw: () => this.#draw(),
+    reclaim: () => this.#reclaim(),
+    resume: () => this.#setPaused(false),
+  });
   #mistake = "";
   #sending = false;
   /** Only someone who has just come back takes a seat back unasked: an idle page must not. */
@@ -43,13 +64,15 @@ export class Table {
   constructor(view, offer) {
     this.#view = view;
     this.#offer = offer;
+    this.#pacer = new Pacer(offer);
     this.#playback = new Playback(
       view,
       (event) => this.#draw(event),
-      () => this.#whileReading(),
+      () => this.#whileHeld(),
     );
     avoidKeyboard(byId("room"));
     byId("hurry").onclick = () => this.#playback.hurry();
+    byId("pause").onclick = () => this.#setPaused(true);
     byId("open-pad").onclick = () =>
       openDialog({ title: "Pointblok", content: () => [scorePad(this.#context)] });
     document.addEventListener("visibilitychange", () => {
@@ -64,10 +87,11 @@ export class Table {
    * @param {boolean} pushed Only pushes come in order, and so know who is away.
    */
   show(view, pushed) {
-    const { players: known, rematch } = this.#view;
+    const { players: known, rematch, version } = this.#view;
     const players = view.players.map((player, n) => ({ ...player, away: known[n].away }));
     this.#view = pushed ? view : { ...view, players };
     this.#viewedAt = performance.now();
+    if (view.version !== version) this.#changedAt = this.#viewedAt;
     if (view.rematch !== rematch) this.#checkRematch();
     if (this.#justReturned) this.#reclaim();
     this.#justReturned = false;
@@ -85,6 +109,7 @@ export class Table {
     this.showMistake("");
     try {
       this.#offer(await act(this.#view, action, seat));
+      this.#pacer.acted();
       // A question about alerts must not cover the table while a word is being guessed.
       if (action.type === "lay") afterMove(this.#view);
       return true;
@@ -95,6 +120,10 @@ export class Table {
     } finally {
       this.#sending = false;
     }
+  }
+
+  typing() {
+    this.#pacer.typing(this.#view);
   }
 
   /** @param {string} message */
@@ -110,12 +139,16 @@ export class Table {
     if (this.#rematchReady) this.#draw();
   }
 
-  /** The game waits for someone who looks a word up, unless others or a clock wait for them. */
-  async #whileReading() {
-    const isPrivate = () =>
-      this.#view.seconds_left === null &&
-      this.#view.players.every(({ here, level }) => here || level);
-    while (document.querySelector("dialog[open]") && isPrivate()) {
+  /** The game waits for someone who looks a word up, unless others or the server's clock go on. */
+  get #isReading() {
+    const { seconds_left, options, players } = this.#view;
+    const isPrivate = players.every(({ here, level }) => here || level);
+    const canWait = isPrivate && (seconds_left === null || options.paced);
+    return canWait && document.querySelector("dialog[open]") !== null;
+  }
+
+  async #whileHeld() {
+    while (this.#view.paused_by || this.#isReading) {
       await new Promise((resolve) => setTimeout(resolve, TICK_MS));
     }
   }
@@ -132,18 +165,22 @@ export class Table {
   #draw(event) {
     const context = this.#context;
     const { view, shown, current } = context;
-    if (event) (TOASTED.includes(event.type) ? toast : announce)(narrate(event, context));
-    if (event?.type === "turn" || event?.type === "deal") this.#mistake = "";
+    if (event?.type === "turn" || event?.type === "deal" || view.paused_by) this.#mistake = "";
+    this.#typists = String(typists(context));
     const panel = this.#dock.draw(context);
+    if (event) tell(event, context);
     drawFelt(context, panel === "laying");
     drawSeats(context);
     this.#drawPad(context);
     this.#tick();
     drawStatus(context, panel, this.#mistake);
+    const isRunning = shown.winner === null && !view.paused_by;
     const isWatching = panel === "notice" || shown.latest?.type === "guess";
-    byId("hurry").hidden = current || !isWatching || !shown.word || shown.winner !== null;
+    byId("hurry").hidden = current || !isWatching || !shown.word || !isRunning;
+    byId("pause").hidden = !view.options.paced || view.status !== "playing" || !isRunning;
     byId("table").dataset.step = current ? String(view.step) : "";
-    const asked = current && view.waiting_for.some((seat) => view.seats.includes(seat));
+    const asked =
+      current && isRunning && view.waiting_for.some((seat) => view.seats.includes(seat));
     document.title = `${asked ? "Din tur · " : ""}Backword · Ordspil`;
   }
 
@@ -156,10 +193,19 @@ export class Table {
     side.scrollTop = side.scrollHeight;
   }
 
+  /** @returns {void} */
   #tick() {
     const context = this.#context;
+    if (String(typists(context)) !== this.#typists) return this.#draw();
     drawClock(context);
-    drawDropOffer(context, (seat) => this.#changeSeat(seat, "drop"));
+    drawSeatOffer(context, (seat, change) => this.#changeSeat(seat, change));
+    if (context.current && !this.#isReading) this.#pacer.tick(context);
+    keepAwake(context.shown.winner === null && performance.now() - this.#changedAt < AWAKE_MS);
+  }
+
+  /** @param {boolean} paused */
+  #setPaused(paused) {
+    setPaused(this.#view, paused).then(this.#offer, showError);
   }
 
   #reclaim() {

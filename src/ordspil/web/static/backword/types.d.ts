@@ -48,6 +48,8 @@ export interface DrawContext {
 export interface Controls {
   /** Sends an action, and tells whether it was taken. With no seat, it is for the whole screen. */
   send(action: Record<string, unknown>, seat: number | null): Promise<boolean>;
+  /** Says that someone here is busy with a guess, so that the card is not turned under them. */
+  typing(): void;
   /** Shows a message in the status line; "" clears it. */
   showMistake(message: string): void;
 }

@@ -65,16 +65,19 @@ export const GAMES = {
       return Array(alone.opponents).fill({ kind: "computer", level });
     },
     rememberedOptions: () => ({
+      paced: true,
       ...recall("backword-options", {}),
       youngest: BACKWORD_DEFAULTS.youngest,
     }),
-    describeOptions({ hand_size, direction, spelling_help, any_word, seconds }) {
+    describeOptions({ hand_size, direction, spelling_help, any_word, seconds, paced, hints }) {
       const help = spelling_help ? "Med stavehjælp" : "Uden stavehjælp";
+      const untimed = paced ? "Kortene vendes af sig selv" : "Ingen tidsgrænse";
       return [
         `${hand_size} kort på hånden`,
         direction === "backward" ? "Vendes bagfra" : "Vendes forfra",
         any_word ? "Alle ord tæller" : help,
-        seconds === null ? "Ingen tidsgrænse" : `${seconds.toLocaleString("da")} sek. pr. bogstav`,
+        seconds === null ? untimed : `${seconds.toLocaleString("da")} sek. pr. bogstav`,
+        ...(hints ? [] : ["Uden tip"]),
       ];
     },
   },

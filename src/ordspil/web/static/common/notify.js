@@ -17,6 +17,11 @@ export function announce(text) {
   setTimeout(() => line.remove(), 10_000);
 }
 
+/** What has been announced stays readable for a while, also for the next person at the screen. */
+export function clearAnnouncements() {
+  for (const announcer of document.querySelectorAll(".announcer")) announcer.replaceChildren();
+}
+
 /**
  * Shows and announces a passing message, in place of the last one.
  * @param {string} text
