@@ -231,6 +231,10 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
         """What follows when a dropped person takes the seat back."""
         return ()
 
+    def change_device(self, state: State, seat: int) -> Sequence[Event]:
+        """What follows when a dropped person's seat goes to a browser that has not held it."""
+        return ()
+
     def pause(self, state: State, seats: tuple[int, ...]) -> Sequence[Event]:
         """What follows when these seats ask for a pause. A shared screen has none."""
         raise NoPause

@@ -51,6 +51,8 @@ def use_backword(server, anna, bo):
         anna.post(f"{path}/{tail}", json={"step": 1})
     age(server, game["id"], 120)
     anna.post(f"{path}/seats/1/drop")
+    for send in (anna.put, anna.delete):
+        send(f"{path}/seats/1/invitation")
     bo.post(f"{path}/seats/1/reclaim")
     play_to_the_end(anna.create("backword", HERE, computer("hard")), anna)
     anna.create("backword", HERE, HERE)

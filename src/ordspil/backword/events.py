@@ -135,6 +135,12 @@ class Rejoined:
 
 
 @dataclass(frozen=True, slots=True)
+class ChangedDevice:
+    seat: int
+    type: Literal["device"] = "device"
+
+
+@dataclass(frozen=True, slots=True)
 class Won:
     """After the last round, others with the same score share the win."""
 
@@ -159,6 +165,7 @@ Event = Annotated[
     | Scored
     | Dropped
     | Rejoined
+    | ChangedDevice
     | Won,
     Field(discriminator="type"),
 ]

@@ -11,6 +11,7 @@ from ordspil.backword.clock import time_limit
 from ordspil.backword.computer.rungs import LADDER
 from ordspil.backword.events import (
     Began,
+    ChangedDevice,
     Dropped,
     Event,
     Paused,
@@ -89,6 +90,9 @@ class Backword(Game[Options, State, Action, Event, View]):
         if state.winner is not None or seat not in state.computers:
             return ()
         return with_consequences(state, Rejoined(seat), context)
+
+    def change_device(self, state: State, seat: int) -> Sequence[Event]:
+        return [ChangedDevice(seat)]
 
     def pause(self, state: State, seats: tuple[int, ...]) -> Sequence[Event]:
         if not state.options.paced:

@@ -64,6 +64,8 @@ class State:
     last_round: int | None = None
     contest: Contest | None = None
     winner: int | None = None
+    sealed: frozenset[int] = frozenset()
+    """The seats whose word was laid before they changed device. It may now be an opponent's."""
     paused_by: tuple[int, ...] | None = None
     news: tuple[News, ...] = ()
     seconds_to_show: float = 0
@@ -159,10 +161,12 @@ def _changed(state: State, event: Event) -> State:
             return replace(state, computers=state.computers | {seat})
         case events.Rejoined(seat):
             return replace(state, computers=state.computers - {seat})
+        case events.ChangedDevice(seat):
+            return replace(state, sealed=state.sealed | {seat}) if state.laid[seat] else state
         case events.Won(seat):
             return replace(state, winner=seat, paused_by=None)
         case events.Dealt(hands):
-            cleared = replace(state, laid=(None,) * len(hands), contest=None)
+            cleared = replace(state, laid=(None,) * len(hands), contest=None, sealed=frozenset())
             return replace(cleared, hands=hands, round=state.round + 1, step=state.step + 1)
         case events.Laid(seat):
             return replace(state, laid=(*state.laid[:seat], event, *state.laid[seat + 1 :]))

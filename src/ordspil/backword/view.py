@@ -49,14 +49,16 @@ def view(state: State, seat: int | None) -> View:
     # A computer's rude wrong guess is masked, also for a person whose seat a stand-in holds. Only a
     # computer that is about to guess sees the word, so that it does not guess it again.
     unmasked = seat in state.computers and seat in state.guessers
-    own = None if seat is None else state.laid[seat]
+    hand, own = (None, None) if seat is None else (state.hands[seat], state.laid[seat])
+    if seat in state.sealed and not unmasked:
+        hand, own = "", None
     return View(
         seat=seat,
         options=state.options,
         target=TARGET,
         round=state.round,
         phase=state.phase,
-        hand=None if seat is None else state.hands[seat],
+        hand=hand,
         own_word=own.word if own else None,
         lengths=tuple(len(laid.word) if laid else None for laid in state.laid),
         word=_word(contest, unmasked=unmasked) if contest else None,

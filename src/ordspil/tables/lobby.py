@@ -69,6 +69,7 @@ def rematch(table: Table, context: TimedContext) -> Table:
     staying = [number for number, seat in enumerate(table.seats) if not seat.has_left]
     if len(staying) not in table.game.seat_counts:
         raise refusals.TooFewForRematch
+    table = table.without_invitation_back()
     seats = [replace(seat, level=None) if seat.has_stand_in else seat for seat in table.seats]
     fresh = _keeping(_new_table(table.game, table.options, seats, context), staying, context)
     fresh = replace(fresh, screens=table.screens, invite=table.invite and codes.new_invite())

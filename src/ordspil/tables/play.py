@@ -121,10 +121,10 @@ def reclaim(table: Table, player: Player, number: int, context: TimedContext) ->
     seat = table.seat(number)
     if not seat.has_stand_in or table.status != "playing":
         return table
-    events = table.game.rejoin(table.state, number, context)
-    return table.with_seat(number, replace(seat, level=None, asked_at=None, waited=0)).after(
-        events, context.now
-    )
+    table = table.with_seat(number, replace(seat, level=None, asked_at=None, waited=0))
+    if seat.invited_back:
+        table = table.without_invitation_back()
+    return table.after(table.game.rejoin(table.state, number, context), context.now)
 
 
 def leave(table: Table, player: Player, context: TimedContext) -> Table:

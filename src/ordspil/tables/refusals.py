@@ -122,6 +122,10 @@ class TooEarlyToDrop(Refusal):
     """The table has not waited long enough on the seat."""
 
 
+class NoStandIn(Refusal):
+    """Only a seat that a computer holds for a person can be invited back to."""
+
+
 class TooFewForRematch(Refusal):
     """So many have left that the game cannot be played again."""
 

@@ -34,6 +34,8 @@ class Seat:
     waited: float = 0
     """The seconds that it has waited in vain before that, in steps with a time limit."""
     typing_until: float | None = None
+    invited_back: bool = False
+    """The table's code gives this seat, which has a stand-in, to a new device."""
     invited: DeviceId | None = None
     """The one player who may take this open seat. `name` is what the inviter knows them by."""
     invited_at: float | None = None

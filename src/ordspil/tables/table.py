@@ -168,6 +168,9 @@ class Table:
     def with_seat(self, number: int, seat: Seat) -> "Table":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
+    def without_invitation_back(self) -> "Table":
+        return replace(self, seats=tuple(replace(seat, invited_back=False) for seat in self.seats))
+
     def after(self, events: Sequence[Any], now: float) -> "Table":
         """The table once the events have happened, with the clocks of a new step started."""
         state = reduce(self.game.apply, events, self.state)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from ordspil.ids import DeviceId, Player
-from ordspil.tables import lobby, play, refusals
+from ordspil.tables import lobby, play, refusals, way_back
 from ordspil.tables.characters import Character
 from ordspil.tables.games import GameName
 from ordspil.tables.presence import SCREEN
@@ -33,6 +33,8 @@ class SeatView:
     challenged: bool
     """The seat is open to one player only."""
     declined: bool
+    invited_back: bool
+    """The view's `invite` gives this seat to a new device."""
     host: bool
     colour: int
     """From 0, and different for each player. It stays the same through rematches."""
@@ -79,6 +81,7 @@ class InvitationSeat:
     level: str | None
     character: Character | None
     emptied_by_host: bool
+    invited_back: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +110,7 @@ def table_view(
     """`named` is the seat asked for, and `present` the holders that follow the game live."""
     seat = table.seat_of(player, named)
     standing = table.standing
-    invite = table.invite if table.status == "waiting" else None
+    invite = open_invite(table)
     is_screen = table.screen_of(player) is not None
     takes_screens = table.game.has_shared_screen and not standing.over
     shared = TableView(
@@ -134,6 +137,11 @@ def table_view(
     return View(shared, table.view(seat))
 
 
+def open_invite(table: Table) -> str | None:
+    """The table's code, while it gives a seat."""
+    return table.invite if table.status == "waiting" or way_back.invited_seats(table) else None
+
+
 def seat_view(table: Table, player: Player, named: int | None) -> Any:
     """The game's own view for one seat of a game in play, for a preview or a hint."""
     table.check_not_a_screen(player)
@@ -146,15 +154,18 @@ def seat_view(table: Table, player: Player, named: int | None) -> Any:
 
 def invitation_view(table: Table, player: Player) -> Invitation:
     is_seated = table.admits(player)
-    if not is_seated:
+    back = way_back.invited_seats(table)
+    if not is_seated and not back:
         lobby.seat_for(table, player)
     return Invitation(
         game=table.game.name,
         options=table.options,
         view=table.game.views.dump_python(table.view(None), mode="json"),
         players=tuple(
-            InvitationSeat(seat.name, seat.kind, seat.level, character, seat.emptied_by_host)
-            for seat, character in zip(table.seats, table.characters, strict=True)
+            InvitationSeat(
+                seat.name, seat.kind, seat.level, character, seat.emptied_by_host, n in back
+            )
+            for n, (seat, character) in enumerate(zip(table.seats, table.characters, strict=True))
         ),
         challenged=any(seat.awaits(player) for seat in table.seats),
         id=table.id if is_seated else None,
@@ -184,6 +195,7 @@ def _seat(
         typing_for=_seconds_until(seat.typing_until, now),
         challenged=seat.invited is not None,
         declined=seat.declined,
+        invited_back=seat.invited_back and number in way_back.invited_seats(table),
         host=seat.host,
         colour=colour_of(table.seats, number),
     )

@@ -4,10 +4,10 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from ordspil.tables import lobby, refusals, screens
+from ordspil.tables import lobby, refusals, screens, way_back
 from ordspil.tables.service import Change, Tables
 from ordspil.tables.table import Table, TimedContext
-from ordspil.tables.views import Invitation, invitation_view
+from ordspil.tables.views import Invitation, invitation_view, open_invite
 from ordspil.web.api.bodies import Joining, NewSeat
 from ordspil.web.api.dependencies import ClientDep, NamedSeat, OpponentsDep, PlayersDep, TablesDep
 from ordspil.web.api.openapi import View
@@ -41,25 +41,49 @@ def decline(client: ClientDep, tables: TablesDep, code: str) -> Response:
 def join(client: ClientDep, tables: TablesDep, players: PlayersDep, body: Joining) -> Response:
     """Take a seat by an invitation's code, accept a challenge, or become a shared screen."""
     player = client.player
-    game_id = _invited_to(client, tables, body.invite).id
+    found = _invited_to(client, tables, body.invite)
     name = players.name(player) or "" if body.name is None else body.name
 
     def enter(table: Table, context: TimedContext) -> Table:
         if body.screen:
             return screens.join(table, player)
+        # A new invitation back has a new code, and may have been made since the table was found.
+        if way_back.invited_seats(table) and table.invite == found.invite:
+            return way_back.come_back(table, player, context)
         return lobby.join(table, player, name, context)
 
-    table = tables.change(game_id, enter, player)
+    table = tables.change(found.id, enter, player)
     client.cookie.keep()
     return view_reply(client, tables, table)
 
 
 @router.get("/games/{game_id}/qr", response_class=SvgResponse)
 def invitation_qr_code(client: ClientDep, tables: TablesDep, game_id: str) -> str:
-    table = tables.get(game_id, client.player)
-    if table.status != "waiting" or table.invite is None:
+    code = open_invite(tables.get(game_id, client.player))
+    if code is None:
         raise refusals.TableStarted
-    return qr_svg(invite_url(client, table.invite))
+    return qr_svg(invite_url(client, code))
+
+
+@router.put("/games/{game_id}/seats/{number}/invitation", response_model=View)
+def invite_back(
+    client: ClientDep, tables: TablesDep, game_id: str, number: int, seat: NamedSeat = None
+) -> Response:
+    """Let one new device take a seat that a computer holds for a person, by the view's `invite`."""
+    table = tables.change_as(
+        client.player, seat, game_id, lambda table, _: way_back.invite(table, number)
+    )
+    return view_reply(client, tables, table, seat)
+
+
+@router.delete("/games/{game_id}/seats/{number}/invitation", response_model=View)
+def cancel_invitation_back(
+    client: ClientDep, tables: TablesDep, game_id: str, number: int, seat: NamedSeat = None
+) -> Response:
+    table = tables.change_as(
+        client.player, seat, game_id, lambda table, _: way_back.cancel(table, number)
+    )
+    return view_reply(client, tables, table, seat)
 
 
 @router.post("/games/{game_id}/start", response_model=View)

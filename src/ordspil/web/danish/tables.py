@@ -57,6 +57,9 @@ WORDING: Wording = {
         f"Der er allerede én, der hedder {refusal.name}. Vælg et andet navn."
     ),
     refusals.TooEarlyToDrop: "Spilleren har stadig tid tilbage.",
+    refusals.NoStandIn: (
+        "Du kan først invitere nogen tilbage, når computeren spiller for alle ved deres skærm."
+    ),
     refusals.TooFewForRematch: "Der er ikke nok spillere tilbage til en omkamp.",
     refusals.NoSharedScreen: "Dette spil kan ikke vises på en fælles skærm.",
     refusals.OnlyAScreen: "En fælles skærm viser kun bordet. Spil med fra en telefon.",

@@ -44,6 +44,7 @@ _STATUSES: dict[int, tuple[type[Refusal], ...]] = {
         game.NoPause,
         game.NotYourTurn,
         table.KeyReused,
+        table.NoStandIn,
         table.NotAlone,
         table.NotOver,
         table.NotStarted,

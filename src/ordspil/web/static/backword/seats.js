@@ -55,8 +55,9 @@ export function drawSeats(context) {
 }
 
 /** @param {import("../common/types.js").SeatView} player */
-function absenceOf({ left, stand_in, away }) {
+function absenceOf({ left, stand_in, invited_back, away }) {
   if (left) return "Gået";
+  if (invited_back) return "Inviteret";
   if (stand_in) return "Afløst";
   return away ? "Væk" : "";
 }

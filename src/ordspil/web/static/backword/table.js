@@ -17,6 +17,7 @@ import { scorePad } from "./score-pad.js";
 import { drawSeats } from "./seats.js";
 import { drawClock, drawSeatOffer, drawStatus } from "./status.js";
 import { avoidKeyboard } from "./viewport.js";
+import { WayBack } from "./way-back.js";
 
 /** @import { BackwordEvent, BackwordView } from "../common/types.js" */
 /** @import { DrawContext } from "./types.js" */
@@ -43,6 +44,7 @@ export class Table {
   #changedAt = performance.now();
   #offer;
   #pacer;
+  #wayBack;
   #typists = "";
   #playback;
   #dock = new Dock(this, {
@@ -65,6 +67,7 @@ export class Table {
     this.#view = view;
     this.#offer = offer;
     this.#pacer = new Pacer(offer);
+    this.#wayBack = new WayBack(offer);
     this.#playback = new Playback(
       view,
       (event) => this.#draw(event),
@@ -95,6 +98,7 @@ export class Table {
     if (view.rematch !== rematch) this.#checkRematch();
     if (this.#justReturned) this.#reclaim();
     this.#justReturned = false;
+    this.#wayBack.show(view);
     this.#playback.follow(view.events);
     this.#draw();
   }

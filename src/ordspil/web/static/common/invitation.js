@@ -18,7 +18,8 @@ export function invitationPanel(view, text) {
     "div",
     { class: "invitation" },
     el("img", {
-      src: gamePath(view.id, "/qr"),
+      // The code tells two invitations to one table apart, for a page that shows both in turn.
+      src: `${gamePath(view.id, "/qr")}?${view.invite}`,
       alt: "QR-kode til spillet",
       width: 124,
       height: 124,

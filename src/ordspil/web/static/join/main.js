@@ -35,6 +35,10 @@ async function findInvitation(typed) {
   if (id) return enter({ game, id });
   history.replaceState(null, "", `/deltag/${code}`);
   const { name } = GAMES[game];
+  if (invitation.players.some((seat) => seat.invited_back)) {
+    byId("title").textContent = `Kom tilbage til ${name}`;
+    return show(facts(invitation), returnForm(code, invitation));
+  }
   byId("title").textContent = challenged ? `Du er udfordret i ${name}` : `Vær med i ${name}`;
   show(facts(invitation), challenged ? answerForm(code) : joinForm(code, me.name));
 }
@@ -69,6 +73,15 @@ function joinForm(invite, ownName) {
     if (!ownName) rememberName(name);
     enter(view);
   });
+}
+
+/**
+ * @param {string} invite
+ * @param {Invitation} invitation
+ */
+function returnForm(invite, { players }) {
+  const names = players.flatMap((each, seat) => (each.invited_back ? playerName(players, seat) : []));
+  return apiForm([], `Spil videre som ${listOf(names)}`, async () => enter(await join(invite)));
 }
 
 /** @param {string} invite */
