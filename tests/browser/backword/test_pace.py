@@ -24,6 +24,10 @@ window.locks = 0;
 const request = async () => (locks++, { release: () => locks-- });
 Object.defineProperty(navigator, "wakeLock", { value: { request } });
 """
+SET_HIDDEN = """(value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def anna_and_bo(server, new_page, **options):
@@ -85,11 +89,8 @@ def test_all_see_who_paused_and_anyone_goes_on(server, new_page):
 def test_the_screen_is_kept_awake_while_the_page_shows(server, page):
     page.add_init_script(FAKE_WAKE_LOCK)
     guessing(server, hurried(page))
-    for hidden, locks in (("false", 1), ("true", 0), ("false", 1)):
-        page.evaluate(
-            f"""Object.defineProperty(document, "hidden", {{ value: {hidden}, configurable: true }});
-            document.dispatchEvent(new Event("visibilitychange"))"""
-        )
+    for hidden, locks in ((False, 1), (True, 0), (False, 1)):
+        page.evaluate(SET_HIDDEN, hidden)
         assert page.evaluate("locks") == locks
 
 
@@ -103,11 +104,11 @@ def test_a_players_own_word_shows_only_when_they_ask(server, new_page):
 
 
 def test_a_hand_over_leaves_nothing_of_the_last_hand(server, phone):
-    open_game(server, phone, ["BLÅBÆR", "SOL"], named("Anna", "Bo"), laid=[])
+    open_game(server, phone, ["HUSET", "SOL"], named("Anna", "Bo"), laid=[])
     press(phone, "Vis Annas kort")
-    lay(phone, "BLÅBÆR")
+    lay(phone, "HUSET")
     expect(phone.locator("#notice h2")).to_have_text("Giv skærmen til Bo")
-    assert not re.search("B,? ?L,? ?Å", phone.locator("body").aria_snapshot())
+    assert not re.search("H,? ?U,? ?S", phone.locator("body").aria_snapshot())
 
 
 def test_chosen_cards_outlast_a_reload_and_a_look_at_the_rules(server, phone):

@@ -53,6 +53,9 @@ function openGame(id) {
   followNextGame(id);
   byId("leave").onclick = () => leave(id);
   byId("demonstrate").onclick = () => demonstrate();
+  for (const link of document.querySelectorAll("a[href='/backword/regler']")) {
+    link.setAttribute("href", `/backword/regler?spil=${id}`);
+  }
   offerPace();
 }
 

@@ -242,6 +242,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{game_id}/seats/{number}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Invite Back
+         * @description Let one new device take a seat that a computer holds for a person, by the view's `invite`.
+         */
+        put: operations["invite_back_api_games__game_id__seats__number__invitation_put"];
+        post?: never;
+        /** Cancel Invitation Back */
+        delete: operations["cancel_invitation_back_api_games__game_id__seats__number__invitation_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{game_id}/start": {
         parameters: {
             query?: never;
@@ -1229,6 +1250,8 @@ export interface components {
             character: components["schemas"]["Character"] | null;
             /** Emptied By Host */
             emptied_by_host: boolean;
+            /** Invited Back */
+            invited_back: boolean;
         };
         /** Joining */
         Joining: {
@@ -1754,6 +1777,8 @@ export interface components {
             challenged: boolean;
             /** Declined */
             declined: boolean;
+            /** Invited Back */
+            invited_back: boolean;
             /** Host */
             host: boolean;
             /** Colour */
@@ -3265,6 +3290,94 @@ export interface operations {
                 };
                 content: {
                     "image/svg+xml": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    invite_back_api_games__game_id__seats__number__invitation_put: {
+        parameters: {
+            query?: {
+                /** @description Which of their seats a player who holds several speaks for. */
+                seat?: number | null;
+            };
+            header?: never;
+            path: {
+                game_id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    cancel_invitation_back_api_games__game_id__seats__number__invitation_delete: {
+        parameters: {
+            query?: {
+                /** @description Which of their seats a player who holds several speaks for. */
+                seat?: number | null;
+            };
+            header?: never;
+            path: {
+                game_id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };

@@ -80,7 +80,9 @@ function joinForm(invite, ownName) {
  * @param {Invitation} invitation
  */
 function returnForm(invite, { players }) {
-  const names = players.flatMap((each, seat) => (each.invited_back ? playerName(players, seat) : []));
+  const names = players.flatMap((each, seat) =>
+    each.invited_back ? playerName(players, seat) : [],
+  );
   return apiForm([], `Spil videre som ${listOf(names)}`, async () => enter(await join(invite)));
 }
 
