@@ -10,7 +10,7 @@ export const LEVELS = BACKWORD_LEVELS.map((level) => [level, levelName(level)]);
 /** With nothing chosen: `setValues` does that. */
 export function optionsForm() {
   const sizes = Object.fromEntries(HAND_SIZES.map((size) => [size, String(size)]));
-  const times = { auto: "Auto", 15: "15 sek.", 30: "30 sek.", 60: "60 sek.", free: "Fri" };
+  const times = { auto: "Auto", "15s": "15 sek.", "30s": "30 sek.", "60s": "60 sek.", free: "Fri" };
   const time = choices("Tid pr. bogstav", "time", "", times);
   const note = "Uret venter på den, der skriver. Med Fri vendes kortet først, når alle er klar.";
   time.append(el("small", { class: "muted" }, note));
@@ -32,7 +32,8 @@ export function optionsForm() {
  * @param {Record<string, unknown>} values By name.
  */
 export function setValues(form, values) {
-  const time = values.seconds ?? (values.paced ? "auto" : "free");
+  const untimed = values.paced ? "auto" : "free";
+  const time = values.seconds ? `${values.seconds}s` : untimed;
   for (const input of form.querySelectorAll("input")) {
     const value = input.name === "time" ? time : values[input.name];
     input.checked = input.type === "radio" ? input.value === String(value) : value === true;
@@ -47,7 +48,8 @@ export function onChoice(form, listener) {
   form.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
     const { name, value } = target;
-    if (name === "time") listener({ paced: value !== "free", seconds: Number(value) || null });
+    if (name === "time")
+      listener({ paced: value !== "free", seconds: Number.parseInt(value, 10) || null });
     else listener({ [name]: typedValue(target) });
   });
 }
