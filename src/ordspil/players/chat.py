@@ -92,7 +92,7 @@ class Chat:
         }
         with self._writing(game_id) as connection:
             insert = upsert(connection, messages).on_conflict_do_nothing()
-            if connection.scalar(insert.returning(messages.c.id), row) is not None:
+            if connection.execute(insert.execution_options(preserve_rowcount=True), row).rowcount:
                 _delete_oldest(connection, game_id)
                 self._signals.broadcast(connection, table.holders)
                 for write_more in self.in_commit:

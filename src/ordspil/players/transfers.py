@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 
-from sqlalchemy import Connection, delete, insert, update
+from sqlalchemy import Connection, and_, delete, insert, select, update
 
 from ordspil.ids import DeviceId, Player
 from ordspil.players import refusals
@@ -22,12 +22,13 @@ def offer(connection: Connection, giver: DeviceId, now: float) -> str:
 
 def redeem(connection: Connection, code: str, taker: DeviceId, now: float) -> DeviceId:
     """Name the giver. From now on only this taker can use the code, as after a lost reply."""
-    usable = update(transfers).where(
+    usable = and_(
         transfers.c.code_digest == _digest(code),
         transfers.c.expires_at >= now,
         transfers.c.used_by.is_(None) | (transfers.c.used_by == taker),
     )
-    giver = connection.scalar(usable.values(used_by=taker).returning(transfers.c.browser))
+    connection.execute(update(transfers).where(usable).values(used_by=taker))
+    giver = connection.scalar(select(transfers.c.browser).where(usable))
     if giver is None:
         raise refusals.UnknownTransfer
     return DeviceId(giver)

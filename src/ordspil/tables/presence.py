@@ -158,5 +158,7 @@ class Presence:
 
     def _renew(self, connection: Connection, now: float) -> set[str]:
         connection.execute(update(presence).where(self._own), {"expires_at": now + _LEASE_SECONDS})
-        expired = delete(presence).where(presence.c.expires_at < now)
-        return set(connection.scalars(expired.returning(presence.c.game_id)))
+        expired = presence.c.expires_at < now
+        game_ids = set(connection.scalars(select(presence.c.game_id).where(expired)))
+        connection.execute(delete(presence).where(expired))
+        return game_ids
