@@ -1,7 +1,11 @@
-"""A full disk, and a database that is down."""
+"""A disk that is full, and a database that is down, locked, frozen or deleted."""
 
+import shutil
+import sqlite3
 import subprocess
-from contextlib import closing, contextmanager
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
 
 import psutil
 import pytest
@@ -18,11 +22,11 @@ UNAVAILABLE = (503, "storage_unavailable")
 
 
 @contextmanager
-def full_disk(server):
-    """No file of the process can take another byte."""
+def full_disk(server, largest_file=0):
+    """No file of the process can grow past the size."""
     process = psutil.Process(server.process.pid)
     before = process.rlimit(psutil.RLIMIT_FSIZE)
-    process.rlimit(psutil.RLIMIT_FSIZE, (0, before[1]))
+    process.rlimit(psutil.RLIMIT_FSIZE, (largest_file, before[1]))
     yield
     process.rlimit(psutil.RLIMIT_FSIZE, before)
 
@@ -48,6 +52,29 @@ def down(postgres):
     postgres.start()
 
 
+@contextmanager
+def frozen(postgres):
+    parent = psutil.Process(postgres.process.pid)
+    parent.suspend()
+    processes = [parent, *parent.children()]
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.suspend()
+    try:
+        yield
+    finally:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
+
+
+@contextmanager
+def locked(file):
+    with closing(sqlite3.connect(file, timeout=60)) as connection:
+        connection.execute("BEGIN IMMEDIATE")
+        yield
+
+
 def play_through(outage, anna, *, reads_work):
     """A move is refused during the outage, and the very same request succeeds after it."""
     game = anna.create("ordkamp", HERE, HERE)
@@ -70,6 +97,74 @@ def test_a_full_disk_gets_a_503_and_play_resumes_when_there_is_room(tmp_path):
         play_through(full_disk(server), anna, reads_work=True)
         with full_disk(server):  # Health does not wait for a player to find out.
             eventually(lambda: anna.get("/healthz").status_code == 503)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's prlimit")
+def test_a_disk_with_room_for_a_probe_but_not_for_a_move_is_not_healthy(tmp_path):
+    with ForkedServer(tmp_path) as server, Player(server) as anna:
+        body = {"game": "ordkamp", "seats": [HERE, HERE]}
+        with full_disk(server, (tmp_path / "ordspil.sqlite3-wal").stat().st_size + 40_000):
+            eventually(lambda: anna.post("/api/games", json=body).status_code == 503)
+            time.sleep(1.1)  # Any failure counts for a second.
+            assert refusal(anna.get("/healthz")) == UNAVAILABLE
+        eventually(lambda: anna.get("/healthz").is_success)
+
+
+@pytest.mark.slow
+def test_a_server_whose_folder_is_deleted_acknowledges_no_move(tmp_path):
+    url = f"sqlite:///{tmp_path / 'data' / 'ordspil.sqlite3'}"
+    with ForkedServer(tmp_path, url) as server, Player(server) as anna:
+        game = anna.create("ordkamp", HERE, HERE)
+        shutil.rmtree(tmp_path / "data")
+        assert refusal(anna.get("/healthz")) == UNAVAILABLE
+        assert refusal(anna.submit(game, PASS, seat=0)) == UNAVAILABLE
+    assert "has been deleted or replaced" in server.output
+
+
+def wait_through(outage, anna):
+    """More requests hang than there are threads. What needs no database passes them all."""
+    game = anna.create("ordkamp", HERE, HERE)
+    body = {"game": "ordkamp", "seats": [HERE, HERE]}
+    with ThreadPoolExecutor(60) as pool, outage:
+        stuck = [pool.submit(anna.submit, game, PASS, seat=0, key="once") for _ in range(5)]
+        stuck += [pool.submit(anna.post, "/api/games", json=body) for _ in range(45)]
+        for path in ("/", "/ordbog", "/api/words/check?word=hus"):
+            assert anna.get(path).status_code == 200
+        assert not stuck[0].done()
+        for reply in (each.result() for each in stuck):
+            assert (reply.status_code, reply.headers["Retry-After"]) == (503, "1")
+        assert refusal(anna.get("/healthz")) == UNAVAILABLE
+    eventually(lambda: anna.submit(game, PASS, seat=0, key="once").is_success)
+    assert len(anna.view(game)["events"]) == 1
+
+
+@pytest.mark.slow
+def test_a_locked_sqlite_file_holds_up_only_what_writes(tmp_path):
+    file = tmp_path / "ordspil.sqlite3"
+    with ForkedServer(tmp_path) as server, Player(server) as anna:
+        wait_through(locked(file), anna)
+        game = anna.create("ordkamp", HERE, HERE)
+        with locked(file):
+            assert anna.view(game)["version"] == game["version"]
+            assert anna.submit(game, {"type": "play", "tiles": []}, seat=0).status_code == 422
+            server.stop()
+    assert (server.process.exitcode, "Traceback" in server.output) == (0, False)
+
+
+@pytest.mark.slow
+def test_a_frozen_postgresql_gets_a_503_and_holds_up_no_shutdown(tmp_path):
+    with (
+        Postgres() as postgres,
+        ForkedServer(tmp_path, postgres.new_database()) as server,
+        Player(server) as anna,
+    ):
+        wait_through(frozen(postgres), anna)
+        with anna.live(anna.create("ordkamp", HERE, INVITE)) as page:
+            pushed(page)
+            with frozen(postgres):
+                server.stop()
+    assert (server.process.exitcode, "Traceback" in server.output) == (0, False)
 
 
 def test_postgresql_down_or_full_gets_a_503_and_play_resumes_with_no_secret_logged(tmp_path):

@@ -81,3 +81,10 @@ def test_a_transaction_that_loses_a_race_stores_nothing(one):
     with pytest.raises(Conflict):
         store("free", "taken")
     assert one.count(schema.transfers) == 1
+
+
+def test_the_event_loop_is_kept_from_waiting_for_the_database(one):
+    with one.database.kept_from_this_thread():
+        assert one.create("ordkamp", "here", "here").version == 1
+        with pytest.raises(RuntimeError, match="event loop"):
+            one.count(schema.games)

@@ -21,7 +21,7 @@ def list_players(
 
     from ordspil.players.directory import Directory
 
-    with opened(database, must_exist=True) as storage:
+    with opened(database, must_exist=True, needs_latest=True) as storage:
         found = Directory(storage).search(name)
     for player, entry in found.items():
         names, opponents, games = sorted(entry.names), sorted(entry.opponents), len(entry.games)
@@ -54,7 +54,7 @@ def link(
     from ordspil.web.settings import Settings
 
     site = Settings.read(public_url=public_url).public_url or ""
-    with opened(database, must_exist=True) as storage:
+    with opened(database, must_exist=True, needs_latest=True) as storage:
         code, entry = Directory(storage).issue_link(player)
     url = f"{site.rstrip('/')}{LINK_PATH}/{code}"
     if as_json:

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,10 +22,7 @@ def site_words(database: str | None) -> "Lexicon":
 
     file = _sqlite_file(database)
     if file is None:
-        from ordspil.wordedits.store import WordEdits
-
-        with opened(database) as storage:
-            return edited(builtin(), WordEdits(storage).all())
+        return edited(builtin(), site_edits(database))
     if file.exists():
         return edited(builtin(), _edits_in(file))
     if database:
@@ -34,22 +31,33 @@ def site_words(database: str | None) -> "Lexicon":
 
 
 def site_edits(database: str | None) -> "list[Edit]":
-    """Creates no database where there is none."""
+    """It only reads, and creates no database where there is none."""
+    from ordspil.storage.database import FIRST_RELEASE, Database
     from ordspil.wordedits.store import WordEdits
 
-    if (file := _sqlite_file(database)) and not file.exists():
-        return []
-    with opened(database) as storage:
-        return WordEdits(storage).all()
+    if file := _sqlite_file(database):
+        return _edits_in(file) if file.exists() else []
+    with _using(Database(database)) as storage:
+        return WordEdits(storage).all() if storage.has_reached(FIRST_RELEASE) else []
 
 
-@contextmanager
-def opened(database: str | None, *, must_exist: bool = False) -> "Iterator[Database]":
-    from ordspil.storage.database import Database, Unavailable
+def opened(
+    database: str | None, *, must_exist: bool = False, needs_latest: bool = False
+) -> "AbstractContextManager[Database]":
+    """Never migrates one that is in use. The tables of words are the same in every release."""
+    from ordspil.storage.database import FIRST_RELEASE, Database, latest_revision
 
     if must_exist and (file := _sqlite_file(database)) and not file.exists():
         raise BadInput(f"there is no database at {file}. Name the server's with --database")
-    with closing(Database.open(database)) as storage:
+    needs = latest_revision() if needs_latest else FIRST_RELEASE
+    return _using(Database.open(database, needs=needs))
+
+
+@contextmanager
+def _using(storage: "Database") -> "Iterator[Database]":
+    from ordspil.storage.database import Unavailable
+
+    with closing(storage):
         try:
             yield storage
         except Unavailable as error:

@@ -16,6 +16,9 @@ from ordspil.errors import BadInput
 from ordspil.storage import connections
 from ordspil.storage.sqlite import FileIsGone, SqliteFile
 
+FIRST_RELEASE = "0002"
+"""The revision of release 1.0.0."""
+
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0x6F72_6473_7069_6C  # "ordspil"
 _REVISION = table("alembic_version", column("version_num"))
@@ -53,18 +56,29 @@ class Database:
         self.written_at = -inf
         self.failed_at = -inf
         """By the monotonic clock, as is `written_at`."""
+        self.is_in_doubt = False
+        """Set by a failure, until `health` has seen the database take a large write."""
         # SQLite has one writer. A semaphore wakes threads sooner than its busy handler does.
         self._writers = threading.Semaphore(1 if self.is_sqlite else connections.CONNECTIONS)
         self._forbidden_thread: int | None = None
         self._warned_at = -inf
 
     @classmethod
-    def open(cls, url: str | None) -> "Database":
-        """A database that is ready for use. Raises BadInput with what to do if it cannot be."""
+    def open(cls, url: str | None, *, needs: str | None = None) -> "Database":
+        """A database that is ready for use. Raises BadInput with what to do if it cannot be.
+
+        A server migrates it. A command names the revision that it `needs`, and migrates only an
+        empty one: older servers may be using it, and could not start again.
+        """
         database = cls(url)
         try:
-            with database.write() as connection:
-                database.migrate(connection)
+            if needs is None or not database.has_reached(needs):
+                with database.write() as connection:
+                    if needs is None or database.revision(connection) is None:
+                        database.migrate(connection, needs)
+        except BadInput:
+            database.close()
+            raise
         except Unavailable as error:
             database.close()
             raise BadInput(
@@ -157,7 +171,7 @@ class Database:
         if not self.is_sqlite:
             transaction.exec_driver_sql("SET LOCAL lock_timeout = 0")
             transaction.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        wanted = revision or max(_revisions())
+        wanted = revision or latest_revision()
         if self.revision(transaction) == wanted:
             return
         from alembic import command, config  # Slow to import, and rarely needed.
@@ -175,6 +189,16 @@ class Database:
         finally:
             self._forbidden_thread = None
 
+    def has_reached(self, needed: str) -> bool:
+        """False if it is empty. Raises BadInput if it is an older release's."""
+        with self.read() as connection:
+            revision = self.revision(connection)
+        if revision is not None and revision < needed:
+            raise BadInput(
+                f"{self} is from an older Ordspil. Start this version's server first: it migrates"
+            )
+        return revision is not None
+
     def close(self) -> None:
         self._engine.dispose()
 
@@ -182,12 +206,16 @@ class Database:
         """Note a failure, and give the error to raise."""
         # Only the driver's first line: the rest can quote what was being stored.
         line = str(cause).partition("\n")[0]
-        self.failed_at = time.monotonic()
+        self.failed_at, self.is_in_doubt = time.monotonic(), True
         # Until it is open, the caller reports failures.
         if self._is_open and self.failed_at - self._warned_at > _WARN_EVERY_SECONDS:
             self._warned_at = self.failed_at
             _log.warning("The database is unavailable: %s", line)
         return Unavailable(line)
+
+
+def latest_revision() -> str:
+    return max(_revisions())
 
 
 @cache

@@ -1,5 +1,6 @@
 """Connecting to a SQLite file, and noticing if it is taken away."""
 
+import shutil
 import sqlite3
 import time
 from pathlib import Path
@@ -60,6 +61,15 @@ class SqliteFile:
                 is_same = False
             if not is_same:
                 raise FileIsGone(f"{file} has been deleted or replaced. Put it back, or restart")
+
+    def trouble(self, needed_bytes: int) -> str | None:
+        """Why a write of this size may fail, if that shows without trying."""
+        try:
+            self.check()
+            is_full = shutil.disk_usage(self.path).free < needed_bytes
+        except (FileIsGone, OSError) as error:
+            return str(error)
+        return "the disk is full" if is_full else None
 
     def _configure(self, connection: sqlite3.Connection, _: object) -> None:
         if self._create:

@@ -2,9 +2,12 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable
 
 from ordspil.storage.database import Conflict, Unavailable
+
+_CLOSE_SECONDS = 5
 
 _log = logging.getLogger(__name__)
 
@@ -23,8 +26,9 @@ class Scheduler:
 
     def close(self) -> None:
         self._stop.set()
+        deadline = time.monotonic() + _CLOSE_SECONDS
         for thread in self._threads:
-            thread.join(timeout=5)
+            thread.join(deadline - time.monotonic())
 
     def _repeat(self, seconds: float, job: Callable[[], object]) -> None:
         pause = 0.0
