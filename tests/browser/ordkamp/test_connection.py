@@ -1,5 +1,8 @@
 """Reloads, restarts, lost connections and second tabs."""
 
+import sqlite3
+from contextlib import closing
+
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, address, assert_accessible, lose_first_reply
@@ -46,6 +49,18 @@ def test_offline_the_page_says_so_keeps_the_tiles_and_plays_them_once_back(new_p
     screen.press(screen.play)
     screen.expect_laid(G8="H", H8="U", I8="S")
     phone.context.set_offline(False)
+    expect(screen.score(0)).to_have_text("8")
+    expect(phone.locator(".offline")).to_be_hidden()
+
+
+def test_while_the_server_refuses_moves_the_page_says_so_and_then_plays_once(phone, own_server):
+    screen = Screen.deal(phone, own_server)
+    screen.lay("HUS", "G8 H8 I8")
+    with closing(sqlite3.connect(own_server.database.removeprefix("sqlite:///"))) as database:
+        database.execute("BEGIN IMMEDIATE")
+        screen.press(screen.play)
+        expect(phone.locator(".offline")).to_contain_text("Serveren har travlt", timeout=30_000)
+        screen.expect_laid(G8="H", H8="U", I8="S")
     expect(screen.score(0)).to_have_text("8")
     expect(phone.locator(".offline")).to_be_hidden()
 

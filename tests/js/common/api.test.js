@@ -23,6 +23,12 @@ test("a proxy's error page counts as no connection", async (t) => {
   await assert.rejects(get("/api/puzzle"), { reason: "unreachable", temporary: true });
 });
 
+test("a 503 tells how long to wait", async (t) => {
+  const reply = { status: 503, headers: { "Retry-After": "2" } };
+  t.mock.method(globalThis, "fetch", async () => Response.json({ reason: "overloaded" }, reply));
+  await assert.rejects(get("/api/puzzle"), { temporary: true, retryAfterMs: 2000 });
+});
+
 test("the wait between tries doubles, up to four seconds", (t) => {
   t.mock.method(Math, "random", () => 0.5);
   assert.deepEqual([0, 1, 2, 50].map(backOff), [300, 600, 1200, 4000]);

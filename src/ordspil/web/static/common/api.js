@@ -11,10 +11,12 @@ export class ApiError extends Error {
   /**
    * @param {number} status 0 when the server could not be reached.
    * @param {Partial<import("./types.js").Refused>} body
+   * @param {number} [retryAfterMs] How long the server asks to be left alone.
    */
-  constructor(status, body) {
+  constructor(status, body, retryAfterMs = 0) {
     super(body.message ?? "Der er ingen forbindelse til serveren. Prøv igen om lidt.");
     this.status = status;
+    this.retryAfterMs = retryAfterMs;
     this.reason = body.reason ?? "unreachable";
     this.details = body.details ?? {};
   }
@@ -62,6 +64,7 @@ async function send(
 ) {
   let status = 0;
   let refusal = {};
+  let retryAfterMs = 0;
   const isJson = body !== undefined && !(body instanceof Blob);
   try {
     const response = await fetch(address(route, parameters), {
@@ -72,11 +75,12 @@ async function send(
     });
     if (response.ok) return response.status === 204 ? null : await response.json();
     status = response.status;
+    retryAfterMs = 1000 * Number(response.headers.get("Retry-After")) || 0;
     refusal = await response.json();
   } catch {
     // No answer, or a proxy's page in place of ours: the default message fits both.
   }
-  throw new ApiError(status, refusal);
+  throw new ApiError(status, refusal, retryAfterMs);
 }
 
 /** @type {<M extends Method, R extends Route<M>>(method: M, route: R, input?: Input<M, R>) => Promise<Reply<M, R>>} */
@@ -116,8 +120,8 @@ export async function withRetries(makeRequest) {
         return await makeRequest();
       } catch (error) {
         if (!(error instanceof ApiError && error.temporary)) throw error;
-        setOffline(makeRequest, attempt > 0);
-        await new Promise((resolve) => setTimeout(resolve, backOff(attempt)));
+        setOffline(makeRequest, attempt > 0, error.reason !== "unreachable");
+        await new Promise((resolve) => setTimeout(resolve, error.retryAfterMs + backOff(attempt)));
       }
     }
   } finally {

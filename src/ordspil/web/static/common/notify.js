@@ -45,21 +45,26 @@ export function showError(error) {
 }
 
 const OFFLINE = "Ingen forbindelse. Vi prøver igen …";
+const BUSY = "Serveren har travlt. Vi prøver igen …";
 /** @type {HTMLElement | undefined} */
 let banner;
-const offlineSources = new Set();
+/** @type {Map<unknown, boolean>} */
+const offlineSources = new Map();
 
 /**
- * Shows a banner for as long as any source cannot reach the server.
+ * Shows a banner for as long as any source cannot get through to the server.
  * @param {unknown} source
  * @param {boolean} offline
+ * @param {boolean} [answered] The server was reached, and asked for another try.
  */
-export function setOffline(source, offline) {
-  if (offline) offlineSources.add(source);
+export function setOffline(source, offline, answered = false) {
+  if (offline) offlineSources.set(source, answered);
   else offlineSources.delete(source);
-  banner ??= el("p", { class: "offline", "aria-hidden": true }, OFFLINE);
+  banner ??= el("p", { class: "offline", "aria-hidden": true });
+  const text = [...offlineSources.values()].includes(true) ? BUSY : OFFLINE;
+  banner.textContent = text;
   if (offlineSources.size > 0 === banner.isConnected) return;
   if (offline) document.body.append(banner);
   else banner.remove();
-  announce(offline ? OFFLINE : "Forbindelsen er tilbage.");
+  announce(offline ? text : "Forbindelsen er tilbage.");
 }
