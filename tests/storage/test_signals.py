@@ -47,9 +47,9 @@ def test_a_silent_servers_players_are_away_until_it_is_heard_again(one, other):
 
 def test_a_change_between_people_reaches_every_server_under_each_players_id(one, other):
     assert one.signals.receive() is other.signals.receive() is None
-    one.create("ordkamp", "here", "invite")
+    table = one.create("ordkamp", "here", "invite")
     for node in (one, other):
-        eventually(lambda node=node: ANNA.id in node.signals.receive())
+        eventually(lambda node=node: f"{ANNA.id}/{table.id}" in node.signals.receive())
 
 
 def test_more_topics_than_one_notification_holds_all_arrive(one):

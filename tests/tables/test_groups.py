@@ -133,6 +133,7 @@ def test_a_full_queue_refuses_at_once_drops_what_is_late_and_recovers(monkeypatc
         first = asyncio.create_task(worker.run("first", "first"))
         await asyncio.to_thread(has_begun.wait)
         waiting = [asyncio.create_task(worker.run(number, number)) for number in range(100)]
+        await asyncio.sleep(0)
         await asyncio.sleep(0.55)
         with pytest.raises(Busy):
             await worker.run("more", "more")
