@@ -2,6 +2,7 @@
 
 import argparse
 import secrets
+import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -86,6 +87,19 @@ def megabytes(server: Server) -> float:
     """The peak of resident memory so far, as Linux tells it, with the workers' added."""
     statuses = (Path(f"/proc/{process.pid}/status").read_text() for process in processes(server))
     return sum(int(status.split("VmHWM:")[1].split()[0]) for status in statuses) * 1024 / 1e6
+
+
+def megabytes_now(server: Server) -> float:
+    """Resident memory, with the workers' added."""
+    return sum(process.memory_info().rss for process in processes(server)) / 1e6
+
+
+def judge(*findings: tuple[str, bool]) -> None:
+    """Print each finding with whether it is within its limit, and fail unless all are."""
+    for finding, is_within in findings:
+        print("ok     " if is_within else "FAILED ", finding)
+    if not all(is_within for _, is_within in findings):
+        sys.exit(1)
 
 
 def p95(seconds: Sequence[float]) -> float:

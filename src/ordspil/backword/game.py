@@ -18,7 +18,6 @@ from ordspil.backword.events import (
     Reconsidered,
     Rejoined,
     Resumed,
-    Scored,
     TimeRanOut,
 )
 from ordspil.backword.flow import with_consequences
@@ -155,11 +154,4 @@ class Backword(Game[Options, State, Action, Event, View]):
         return computer.choose(view, level, context)
 
     def best_word(self, state: State, seat: int) -> BestWord | None:
-        gains = (
-            BestWord(news.word, news.maker_points if seat == news.maker else news.guesser_points)
-            for news in state.news
-            if isinstance(news, Scored)
-            and news.verdict != "misspelt"
-            and seat in (news.maker, news.guesser)
-        )
-        return max(gains, key=lambda gain: gain.score, default=None)
+        return state.best_words.get(seat)

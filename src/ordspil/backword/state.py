@@ -1,12 +1,14 @@
 """The whole state of a game, secrets included, and how each event changes it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ordspil.backword import events
 from ordspil.backword.actions import Options
 from ordspil.backword.events import Event, Guessed, Laid, Outcome, Voted
 from ordspil.backword.news import SECONDS_TO_SHOW, News, announce
+from ordspil.game import BestWord
 
 TOKENS = 5
 TARGET = 24
@@ -68,6 +70,8 @@ class State:
     """The seats whose word was laid before they changed device. It may now be an opponent's."""
     paused_by: tuple[int, ...] | None = None
     news: tuple[News, ...] = ()
+    best_words: Mapping[int, BestWord] = field(default_factory=dict)
+    """By seat. Every save asks, and a search of the news would slow a long game."""
     seconds_to_show: float = 0
     """Seconds that a page may need to show what has happened since a person last acted."""
     extra_seconds: float = 0
@@ -179,6 +183,7 @@ def _changed(state: State, event: Event) -> State:
             state = replace(state, step=state.step + 1)
         case events.Scored():
             state = replace(state, scores=_scores_after(state.scores, event))
+            state = replace(state, best_words=_best_words_after(state.best_words, event))
     assert state.contest is not None
     return replace(state, contest=_contest_after(state.contest, event))
 
@@ -205,6 +210,18 @@ def _contest_after(contest: Contest, event: Event) -> Contest:
         case events.Scored():
             return replace(contest, settled=True)
     raise AssertionError(event)
+
+
+def _best_words_after(best: Mapping[int, BestWord], event: events.Scored) -> dict[int, BestWord]:
+    after = dict(best)
+    if event.verdict != "misspelt":
+        for seat, points in (
+            (event.maker, event.maker_points),
+            (event.guesser, event.guesser_points),
+        ):
+            if seat is not None and (seat not in best or points > best[seat].score):
+                after[seat] = BestWord(event.word, points)
+    return after
 
 
 def _scores_after(scores: tuple[int, ...], event: events.Scored) -> tuple[int, ...]:
