@@ -62,6 +62,13 @@ def store(name: str, arrays: Sequence[Numbers]) -> None:
             old.unlink()
 
 
+def discard(start: str) -> None:
+    """Remove the files whose names start so, from every folder."""
+    with suppress(OSError):
+        for path in cache_folder().glob(f"*/{start}*.bin"):
+            path.unlink(missing_ok=True)
+
+
 def checksum(name: str, arrays: Sequence[Numbers]) -> bytes:
     digest = sha256(f"{name} {sys.byteorder}".encode())
     for numbers in arrays:

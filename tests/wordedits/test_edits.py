@@ -1,17 +1,22 @@
 import threading
+import weakref
+from array import array
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from filelock import FileLock
 
-from ordspil.ordkamp import engine
+from ordspil import diskcache
 from ordspil.storage.database import Database
-from ordspil.wordedits.current import _build_word_graph
+from ordspil.wordedits import current
+from ordspil.wordedits.current import CurrentWords, _build
 from ordspil.wordedits.edits import Edit, edited
 from ordspil.wordedits.refusals import SuggestionsFull
 from ordspil.wordedits.store import WordEdits
 from ordspil.wordedits.suggestions import Suggestions
 from ordspil.words import Lexicon
+from ordspil.words.derived import per_list
 
 BASE = Lexicon.of(["HUS", "TOG", "ØV", "YMER"], common=["HUS", "TOG", "ØV"], rude=["ØV"])
 
@@ -75,9 +80,9 @@ def test_a_full_list_of_suggestions_still_counts_the_words_that_it_has(database)
 def test_a_server_waits_for_another_that_is_building_the_word_graph(tmp_path, monkeypatch):
     monkeypatch.setenv("ORDSPIL_CACHE_DIR", str(tmp_path))
     built = threading.Event()
-    monkeypatch.setattr(engine, "prepare", lambda words: built.set())
+    game = SimpleNamespace(prepare=lambda words: built.set())
     with FileLock(tmp_path / "building.lock"):
-        threading.Thread(target=_build_word_graph, args=([],)).start()
+        threading.Thread(target=_build, args=([], [game])).start()
         assert not built.wait(0.5)
     assert built.wait(60)
 
@@ -86,6 +91,28 @@ def test_a_cache_folder_that_cannot_be_made_stops_no_build(tmp_path, monkeypatch
     (tmp_path / "file").touch()
     monkeypatch.setenv("ORDSPIL_CACHE_DIR", str(tmp_path / "file" / "cache"))
     built = []
-    monkeypatch.setattr(engine, "prepare", built.append)
-    _build_word_graph([Edit("ØLÆBLE", True)])
+    _build([Edit("ØLÆBLE", True)], [SimpleNamespace(prepare=built.append)])
     assert "ØLÆBLE" in built[0]
+
+
+@pytest.mark.slow
+def test_what_was_made_from_a_replaced_list_leaves_memory_and_disk(tmp_path, monkeypatch):
+    monkeypatch.setenv("ORDSPIL_CACHE_DIR", str(tmp_path))
+    monkeypatch.setattr(current, "_KEEP_OLD_FILES_SECONDS", -1)
+
+    @per_list
+    def index(words):
+        diskcache.store(f"part/{words.fingerprint}-1", [numbers := array("B")])
+        return numbers
+
+    with closing(Database.open(f"sqlite:///{tmp_path / 'games'}")) as database:
+        edits = WordEdits(database)
+        edits.store([Edit("ØLÆBLE", True)])
+        words = CurrentWords(edits, [])
+        old = weakref.ref(index(words()))
+        words.refresh()
+        assert old() is index(words())
+        edits.store([Edit("ÆBLEØL", True)])
+        words.refresh()
+    assert "ÆBLEØL" in words()
+    assert (old(), list(tmp_path.glob("part/*"))) == (None, [])

@@ -8,7 +8,7 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
-from functools import lru_cache, reduce
+from functools import reduce
 from hashlib import sha256
 from itertools import filterfalse, groupby
 from math import prod
@@ -19,6 +19,7 @@ from ordspil import diskcache
 from ordspil.backword.cards import DECK, LARGEST_HAND
 from ordspil.words import ALPHABET, MIN_LENGTH, Lexicon
 from ordspil.words.bitsets import LetterIndex, add_to_tally
+from ordspil.words.derived import per_list
 
 # From a letter to how many cards have it, as a table for `bytes.translate`, which is quick.
 _CARDS_WITH = bytes(DECK[chr(byte)] for byte in range(256))
@@ -123,13 +124,12 @@ class Index:
             yield from group.words(group.spelt_by(cards) & ~group.rude)
 
 
-# Two are kept: that of the current word list, and that of the list before an edit.
-@lru_cache(maxsize=2)
+@per_list
 def common_index(words: Lexicon) -> Index:
     return Index.of(words.words(common_only=True, max_length=LARGEST_HAND), words.rude_words)
 
 
-@lru_cache(maxsize=2)
+@per_list
 def indexes(words: Lexicon) -> tuple[Index, ...]:
     """An index for each `Familiarity`."""
     return common_index(words), *_less_common_indexes(words)

@@ -215,10 +215,8 @@ def _contest_after(contest: Contest, event: Event) -> Contest:
 def _best_words_after(best: Mapping[int, BestWord], event: events.Scored) -> dict[int, BestWord]:
     after = dict(best)
     if event.verdict != "misspelt":
-        for seat, points in (
-            (event.maker, event.maker_points),
-            (event.guesser, event.guesser_points),
-        ):
+        gains = {event.maker: event.maker_points, event.guesser: event.guesser_points}
+        for seat, points in gains.items():
             if seat is not None and (seat not in best or points > best[seat].score):
                 after[seat] = BestWord(event.word, points)
     return after
