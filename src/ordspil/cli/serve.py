@@ -22,6 +22,12 @@ def serve(
     trusted_proxy: Annotated[
         str | None, typer.Option(help="The addresses whose X-Forwarded headers are believed.")
     ] = None,
+    metrics_port: Annotated[
+        int | None, typer.Option(help="Serves Prometheus metrics on this port; off unless given.")
+    ] = None,
+    metrics_host: Annotated[
+        str | None, typer.Option(help="Where the metrics are served; 127.0.0.1 unless given.")
+    ] = None,
 ) -> None:
     """Start the site. Each flag is also an environment variable, such as ORDSPIL_PORT."""
     gc.set_threshold(100_000)  # A start makes many objects and little garbage.
@@ -29,6 +35,7 @@ def serve(
     from ordspil.storage.database import Database
     from ordspil.web import server
     from ordspil.web.http import addresses
+    from ordspil.web.metrics.exporting import exporting
     from ordspil.web.settings import Settings
 
     settings = Settings.read(
@@ -38,6 +45,8 @@ def serve(
         workers=workers,
         public_url=public_url,
         trusted_proxy=trusted_proxy,
+        metrics_port=metrics_port,
+        metrics_host=metrics_host,
     )
     listener = server.listen(settings)
     settings = settings.model_copy(update={"port": listener.getsockname()[1]})
@@ -52,12 +61,14 @@ def serve(
     engine = (
         "compiled" if COMPILED else "uncompiled and slower (install with a C compiler for speed)"
     )
-    print(f"Engine: {engine}")
-    print(f"Games are kept in {storage}")
-    print(f"Ordspil is running at {addresses.local_url(settings)}", flush=True)
-    if on_network := addresses.network_url(settings):
-        print(f"On the local network: {on_network}", flush=True)
-    with suppress(KeyboardInterrupt):
+    with exporting(settings) as metrics_url, suppress(KeyboardInterrupt):
+        print(f"Engine: {engine}")
+        print(f"Games are kept in {storage}")
+        if metrics_url:
+            print(f"Metrics are at {metrics_url}")
+        print(f"Ordspil is running at {addresses.local_url(settings)}", flush=True)
+        if on_network := addresses.network_url(settings):
+            print(f"On the local network: {on_network}", flush=True)
         server.run(settings, listener)
 
 

@@ -84,6 +84,10 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         settings=settings,
         player_using=lambda device: app.state.site.devices.player_using(device),
     )
+    if settings.metrics_port is not None:
+        from ordspil.web.metrics.recording import Recording  # See `exporting` for why so late.
+
+        app.add_middleware(Recording)
     handle_errors(app)
     # Routes are tried in order, so the busiest come first.
     app.include_router(actions.router)

@@ -23,6 +23,8 @@ class Settings(BaseSettings):
     trusted_proxy: str | None = None
     rate_limits: bool = True
     push_origins: str | None = None
+    metrics_port: int | None = Field(None, ge=0, le=65535)
+    metrics_host: str = "127.0.0.1"
 
     @field_validator("trusted_proxy")
     @classmethod
