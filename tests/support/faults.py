@@ -51,8 +51,11 @@ class FaultRun:
         self._http = httpx.Client(trust_env=False, verify=False, timeout=60)
         self._http.cookies.jar.set_cookie = lambda cookie: None
 
-    def run(self, kills):
-        """Play through the faults, finish every game, and check what was stored."""
+    def run(self, kills, goes_on=lambda tally: True):
+        """Play through the faults, finish every game, and check what was stored.
+
+        `goes_on` is asked after each kill, and may end the faults early.
+        """
         with ExitStack() as closing_all:
             for part in (self._http, self.push, *self.servers):
                 closing_all.enter_context(part)
@@ -66,6 +69,8 @@ class FaultRun:
                             self._note_groups(database)
                         elif kill % 4 == 0:
                             self._crash_postgres()
+                        if not goes_on(self.tally):
+                            break
                 finally:
                     self._is_calm = True
                     self._let_go()
