@@ -9,10 +9,11 @@ from ordspil.words import Feature, Reading, WordClass, builtin, normalise
 from ordspil.words.paradigms import Paradigms
 from tools.wordlist import output
 from tools.wordlist.curated import curated
-from tools.wordlist.marks import common_words, rude_words
 from tools.wordlist.packages import Package
+from tools.wordlist.rude import rude_forms
 from tools.wordlist.stavekontrolden import read_lexemes
-from tools.wordlist.validity import Witnesses, names_in, valid_lexemes
+from tools.wordlist.validity import valid_lexemes
+from tools.wordlist.witnesses import Witnesses, names_in
 
 AFF = """
 SFX 2 Y 2
@@ -67,15 +68,11 @@ def test_the_genitive_of_an_adjective_needs_a_witness():
     assert kept == {"jysk", "jyske", "jyskes", "fynsk", "fynske"}
 
 
-def test_a_word_that_is_frequent_in_english_is_common_only_if_its_inflections_are_in_use():
-    danish = {"bold": 4.0, "bolden": 4.5, "grant": 4.0}
-    valid, witnesses = build(["bold/2", "grant/2"], "", danish, {"bold": 4.2, "grant": 4.8})
-    assert common_words(valid, witnesses) & {"BOLD", "GRANT"} == {"BOLD"}
-
-
 def test_rudeness_goes_by_lemma():
-    rude = rude_words(read_lexemes(AFF, "0\nlort/2\nklort/2"))
-    assert rude & {"LORTENS", "KLORTENS"} == {"LORTENS"}
+    entries = ["lort/2", "hundelort/2", "analyse/10", "sparebøsse/10", "idiotsikker"]
+    rude = rude_forms(read_lexemes(AFF, "\n".join(["0", *entries])))
+    assert {"lortens", "hundelorten"} <= rude
+    assert rude.isdisjoint({"analyses", "sparebøsse", "idiotsikker"})
 
 
 def test_the_written_paradigms_read_back_from_the_first_stem_to_the_last():

@@ -2,45 +2,61 @@
 
 import argparse
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from ordspil.errors import BadInput
-from ordspil.words import normalise
+from ordspil.words import is_playable, normalise
 from tools.wordlist import output, packages
-from tools.wordlist.lexeme import Kind
-from tools.wordlist.marks import common_words, known_words, left_out, rude_words
+from tools.wordlist.additions import added_lexemes
+from tools.wordlist.common import common_forms, family_lexemes
+from tools.wordlist.known import known_forms
+from tools.wordlist.left_out import names_and_abbreviations
+from tools.wordlist.rude import rude_forms
 from tools.wordlist.stavekontrolden import read_lexemes
-from tools.wordlist.validity import Witnesses, names_in, valid_lexemes
+from tools.wordlist.usage import Usage
+from tools.wordlist.validity import valid_lexemes
+from tools.wordlist.witnesses import Witnesses, names_in
 
 ROOT = Path(__file__).parents[2]
 
 
 def build(sources: Path, out: Path) -> None:
     lexemes = read_lexemes(*packages.hunspell_files(sources))
+    ranks, vectors = packages.web_tokens(sources)
     witnesses = Witnesses(
         spelling=packages.wdanish_words(sources),
         danish=packages.frequencies(sources, "da"),
         english=packages.frequencies(sources, "en"),
         names=names_in(lexemes),
-        web=packages.web_ranks(sources),
+        web=ranks,
     )
+    lexemes += added_lexemes(lexemes, witnesses)
     valid = valid_lexemes(lexemes, witnesses)
-    words = {normalise(form.text) for lexeme in valid for form in lexeme.forms}
-    common, rude = common_words(valid, witnesses), rude_words(lexemes)
+    words = _tiles(form.text for lexeme in valid for form in lexeme.forms)
 
-    out.mkdir(parents=True, exist_ok=True)
+    usage = Usage(valid, witnesses)
+    known = known_forms(valid, witnesses, usage)
+    common = common_forms(family_lexemes(valid, witnesses, usage, vectors), known, witnesses, usage)
+    names, abbreviations = names_and_abbreviations(lexemes, witnesses)
     lists = {
         "words": words,
-        "known": known_words(valid, witnesses) | common,
-        "common": common,
-        "rude": rude,
-        "names": left_out(lexemes, Kind.NAME) - words,
-        "abbreviations": left_out(lexemes, Kind.ABBREVIATION) - words,
+        "known": _tiles(known | common) & words,
+        "common": _tiles(common) & words,
+        "rude": _tiles(rude_forms(lexemes)),
+        "names": _tiles(names) - words,
+        "abbreviations": _tiles(abbreviations) - words,
     }
+
+    out.mkdir(parents=True, exist_ok=True)
     for name, listed in lists.items():
         output.write(out / f"{name}.txt.gz", output.grouped_text(listed))
+        print(f"{name}: {len(listed):,}")
     output.write(out / "paradigms.txt.gz", output.paradigms(valid, witnesses.danish))
-    print(f"{len(words):,} words, of which {len(common):,} common and {len(rude & words):,} rude")
+
+
+def _tiles(texts: Iterable[str]) -> set[str]:
+    return set(filter(is_playable, map(normalise, texts)))
 
 
 def main() -> None:

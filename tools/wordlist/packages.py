@@ -13,10 +13,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import msgpack
+import numpy as np
 import zstandard
 
 from ordspil.errors import BadInput
 from tools.wordlist.murmur import murmur64
+from tools.wordlist.witnesses import Vectors
 
 
 @dataclass(frozen=True)
@@ -99,14 +101,22 @@ def wdanish_words(folder: Path) -> frozenset[str]:
     return frozenset(_text_in_tar(data, "./usr/share/dict/danish").split())
 
 
-def web_ranks(folder: Path) -> dict[str, int]:
-    """The 500,000 most frequent tokens on the Danish web, as written, to their rank from 1."""
+def web_tokens(folder: Path) -> tuple[dict[str, int], Vectors]:
+    """The 500,000 most frequent tokens on the Danish web, as written.
+
+    Each to its rank from 1, and each to a vector that is alike for words of like use.
+    """
     with zipfile.ZipFile(io.BytesIO(SPACY.read(folder))) as conda:
         packed = conda.open(f"pkg-{SPACY.file.removesuffix('.conda')}.tar.zst")
         archive = zstandard.ZstdDecompressor().stream_reader(packed).read()
     vocab = "site-packages/da_core_news_md/da_core_news_md-3.8.0/vocab"
     # The tokens that have a word vector are listed by their hashes, the most frequent first.
-    hashes = msgpack.unpackb(_in_tar(archive, f"{vocab}/key2row"), strict_map_key=False)
-    ranks = {key: rank for rank, key in enumerate(hashes, 1)}
+    rows = msgpack.unpackb(_in_tar(archive, f"{vocab}/key2row"), strict_map_key=False)
+    ranks = {key: rank for rank, key in enumerate(rows, 1)}
     texts = json.loads(_in_tar(archive, f"{vocab}/strings.json"))
-    return {text: rank for text in texts if (rank := ranks.get(murmur64(text.encode(), seed=1)))}
+    keys = {text: key for text in texts if (key := murmur64(text.encode(), seed=1)) in rows}
+    vectors = list(np.load(io.BytesIO(_in_tar(archive, f"{vocab}/vectors"))))
+    return (
+        {text: ranks[key] for text, key in keys.items()},
+        {text: vectors[rows[key]] for text, key in keys.items()},
+    )

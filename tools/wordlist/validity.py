@@ -1,12 +1,13 @@
 """Which forms of which lexemes are words in the game."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 
 from ordspil.words import WordClass, is_playable, normalise
 from tools.wordlist.curated import curated, curated_word_classes
 from tools.wordlist.lexeme import Form, Kind, Lexeme
+from tools.wordlist.witnesses import Witnesses
 
 _NUMBER = "(en|et|to|tre|fire?|fem|seks|syv|otte|ni|ti|tolv|fler|halvanden)"
 # Uninflected words that are built of Danish parts, and so need no confirmation.
@@ -14,44 +15,16 @@ _DANISH_BUILD = re.compile(
     rf"(her|der|hvor)(ind|ud|op|ned|hen|hjem|om|ov|i).*|.{{3,}}vist?|{_NUMBER}og.*"
     rf"|{_NUMBER}(.*(års|dages|dags|dørs|minutters|timers|måneders|personers|liters|mands|fold))"
 )
-
-
-@dataclass(frozen=True)
-class Witnesses:
-    """Sources that add no word, but can confirm one."""
-
-    spelling: frozenset[str]
-    danish: dict[str, float]
-    """Zipf frequencies in Danish text, where names and English abound."""
-    english: dict[str, float]
-    names: frozenset[str]
-    """In lower case."""
-    web: dict[str, int]
-    """Ranks by frequency on the web, where case counts."""
-
-    def may_be_foreign_or_a_name(self, text: str) -> bool:
-        return text in self.names or self.english.get(text, 0) > self.danish.get(text, 0)
-
-    def confirm(self, text: str) -> bool:
-        in_use = text in self.danish and not self.may_be_foreign_or_a_name(text)
-        return in_use or text in self.spelling
-
-    def confirm_parts(self, text: str) -> bool:
-        """Whether it is a compound of two words, each of four letters or more."""
-        cuts = range(4, len(text) - 3)
-        return any(text[:cut] in self.spelling and text[cut:] in self.spelling for cut in cuts)
-
-
-def names_in(lexemes: Iterable[Lexeme]) -> frozenset[str]:
-    names = {lexeme.lemma.lower() for lexeme in lexemes if lexeme.kind is Kind.NAME}
-    return frozenset(names | {name + "s" for name in names})
+# Suffixes that the source gives to adjectives that cannot take them: årevisere, afsatst, afsate.
+_FALSE_DEGREE = re.compile(r"(..vis(ere|este?)|.sat(e|ere)|(t|s|jr|rm)ste?)$")
 
 
 def valid_lexemes(lexemes: Sequence[Lexeme], witnesses: Witnesses) -> list[Lexeme]:
     """The lexemes that count, each with just its forms that count."""
-    allowed, denied_lemmas = curated("allow"), curated("deny_lemmas")
+    allowed, abbreviations = curated("allow"), curated("abbreviations")
+    denied_lemmas = curated("deny_lemmas") | abbreviations
     misspelt = {form.text for x in lexemes if x.kind is Kind.MISSPELLING for form in x.forms}
-    denied = curated("deny") | misspelt
+    denied = curated("deny") | abbreviations | misspelt
     verbs = {x.lemma for x in lexemes if x.word_class is WordClass.VERB}
 
     def lemma_counts(lexeme: Lexeme) -> bool:
@@ -66,7 +39,20 @@ def valid_lexemes(lexemes: Sequence[Lexeme], witnesses: Witnesses) -> list[Lexem
                 return True
         return lexeme.kind is not Kind.ABBREVIATION and lemma in witnesses.spelling
 
-    counted = [lexeme for lexeme in lexemes if lemma_counts(lexeme)]
+    not_adjectives = curated("not_adjectives")
+
+    def corrected(lexeme: Lexeme) -> Lexeme:
+        if lexeme.word_class is not WordClass.ADJECTIVE:
+            return lexeme
+        if lexeme.lemma in not_adjectives:
+            return replace(lexeme, word_class=None, forms=lexeme.forms[:1])
+        forms = (
+            replace(form, doubtful=True) if _FALSE_DEGREE.search(form.text) else form
+            for form in lexeme.forms[1:]
+        )
+        return replace(lexeme, forms=(lexeme.forms[0], *forms))
+
+    counted = [corrected(lexeme) for lexeme in lexemes if lemma_counts(lexeme)]
     sure = {form.text for lexeme in counted for form in lexeme.forms if not form.doubtful}
 
     def form_counts(form: Form) -> bool:
