@@ -20,6 +20,12 @@ def _opened(server):
         yield database, Store(database, signals_for(database))
 
 
+def stored(server, game_id):
+    """The table as the server has it, secrets and all."""
+    with _opened(server) as (_, store):
+        return store.load(game_id)
+
+
 def rig(server, game_id, change):
     """Replace a game by one with other events, and give the new game's id.
 

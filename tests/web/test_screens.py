@@ -144,6 +144,8 @@ def test_a_screen_that_is_linked_to_a_player_is_refused_all_that_takes_their_sea
         tv.submit(shown, WAIT),
         tv.get(path(game, "/messages")),
         tv.say(game, "Hej"),
+        tv.post(path(game, "/seats/1/drop")),
+        tv.put(path(game, "/seats/1/invitation")),
         tv.post("/api/join", json={"invite": game["screen_code"], "name": "Tv"}),
     ):
         assert refusal(reply) == (403, "only_a_screen")

@@ -106,6 +106,7 @@ def seconds_until_drop(table: Table, number: int, now: float) -> float | None:
 
 def drop(table: Table, player: Player, number: int, context: TimedContext) -> Table:
     """Go on without a person who has kept the table waiting."""
+    table.check_not_a_screen(player)
     check_in_play(table)
     seat = table.seat(number)
     if seat.has_stand_in:

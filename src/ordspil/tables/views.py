@@ -10,7 +10,7 @@ from ordspil.ids import DeviceId, Player
 from ordspil.tables import lobby, play, refusals, way_back
 from ordspil.tables.characters import Character
 from ordspil.tables.games import GameName
-from ordspil.tables.presence import SCREEN
+from ordspil.tables.presence import GRACE_SECONDS, SCREEN
 from ordspil.tables.seats import SeatKind, colour_of
 from ordspil.tables.table import Status, Table
 
@@ -131,7 +131,7 @@ def table_view(
         seconds_left=_seconds_until(table.time_up_at, now),
         rematch=table.rematch,
         screen=is_screen,
-        screen_present=is_screen or (SCREEN in present and bool(table.screens)),
+        screen_present=is_screen or _has_screen(table, present, now),
         screen_code=table.invite if takes_screens else None,
     )
     return View(shared, table.view(seat))
@@ -174,6 +174,12 @@ def invitation_view(table: Table, player: Player) -> Invitation:
 
 def _seconds_until(moment: float | None, now: float) -> float | None:
     return None if moment is None else max(0.0, moment - now)
+
+
+def _has_screen(table: Table, present: Collection[DeviceId], now: float) -> bool:
+    """A screen comes to a rematch a little after the phones, since it still shows the podium."""
+    is_expected = table.has_begun and now < table.created_at + GRACE_SECONDS
+    return bool(table.screens) and (SCREEN in present or is_expected)
 
 
 def _seat(

@@ -90,7 +90,7 @@ def test_the_lobby_shows_its_options_and_outlives_its_creator(server, page, phon
 
     leave(page)
     press(phone, "Computer")
-    press(phone, "Svær")
+    phone.get_by_role("button", name="Svær").click()
     press(phone, "Start spillet")
     expect(phone.locator("#hand .card")).to_have_count(12)
 

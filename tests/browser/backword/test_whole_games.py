@@ -66,7 +66,7 @@ def test_three_browsers_and_a_computer_play_through_a_reload_and_a_restart(own_s
     press(carl, "Deltag")
     expect(anna.locator("#roster")).to_contain_text("Carl")
     press(anna, "Computer")
-    press(anna, "Let")
+    press(anna, "Pindsvinet Let")
     expect(bo.locator("#roster li")).to_have_count(4)
     press(anna, "Start spillet")
     for page in pages:

@@ -24,6 +24,12 @@ test("nobody is du at a shared screen", () => {
   assert.equal(say(guess(2, "BIL"), [1, 2]), "Jens gætter på BIL. Forkert.");
 });
 
+test("a player who has left, and taken their name along, is not called by a number", () => {
+  const view = { players: [players[0], { name: "", left: true }], seats: [0] };
+  const said = narrate({ type: "drop", seat: 1 }, { view, names: new Names(view) });
+  assert.equal(said, "En spiller er gået. Computeren overtager pladsen.");
+});
+
 test("a masked guess is not read out", () => {
   assert.equal(say({ ...guess(1, "•••"), masked: true }), "Bo gætter på et groft ord. Forkert.");
 });

@@ -70,10 +70,12 @@ def invite_back(
     client: ClientDep, tables: TablesDep, game_id: str, number: int, seat: NamedSeat = None
 ) -> Response:
     """Let one new device take a seat that a computer holds for a person, by the view's `invite`."""
-    table = tables.change_as(
-        client.player, seat, game_id, lambda table, _: way_back.invite(table, number)
-    )
-    return view_reply(client, tables, table, seat)
+
+    def invite(table: Table, _: TimedContext) -> Table:
+        table.check_not_a_screen(client.player)
+        return way_back.invite(table, number)
+
+    return view_reply(client, tables, tables.change_as(client.player, seat, game_id, invite), seat)
 
 
 @router.delete("/games/{game_id}/seats/{number}/invitation", response_model=View)

@@ -14,6 +14,8 @@ PAGES = {
     "/backword": "backword.html",
     "/backword/regler": "backword_rules.html",
     "/backword/{game_id}": "backword_game.html",
+    "/skaerm": "backword_screen.html",
+    "/skaerm/{game_id}": "backword_screen.html",
     "/deltag": "join.html",
     "/spil": "games.html",
     "/profil": "profile.html",

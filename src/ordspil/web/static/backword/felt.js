@@ -3,6 +3,7 @@
 import { byId, el, fill, spoken } from "../common/dom.js";
 import { showWords } from "../common/word-card.js";
 import { card, layOut, turnCard } from "./cards.js";
+import { paint } from "./marks.js";
 import { describeCards } from "./narration.js";
 
 /** @import { DrawContext, Word } from "./types.js" */
@@ -60,7 +61,7 @@ function showLaying({ shown, view }, composing) {
 function drawGuesses(word, { view, names }) {
   const made = word?.guesses ?? [];
   for (const { seat, word: guess, right } of made.slice(guesses.childElementCount)) {
-    const who = el("small", {}, names.label(seat));
+    const who = paint(el("small", {}, names.label(seat)), view.players[seat]);
     const verdict = spoken(right ? ", rigtigt" : ", forkert");
     const text = el(right ? "b" : "s", {}, guess);
     guesses.prepend(el("li", { class: right ? "right" : null }, who, " ", text, verdict));

@@ -8,9 +8,11 @@ import { goToInvitation } from "../common/invitation.js";
 import { LiveGame } from "../common/live.js";
 import { followNextGame } from "../common/next-game.js";
 import { showError, toast } from "../common/notify.js";
+import { muteSwitch } from "../common/sounds.js";
 import { recall, remember } from "../common/storage.js";
 import { demonstrate, teachFirstGame } from "./first-game.js";
 import { Lobby } from "./lobby.js";
+import { showParty } from "./party.js";
 import { PACE_KEY } from "./playback.js";
 import { Table } from "./table.js";
 
@@ -18,9 +20,9 @@ import { Table } from "./table.js";
 
 const QUICK_PACE = 0.5;
 
-/** @param {"lobby" | "room" | "gone"} shown */
+/** @param {"lobby" | "room" | "removed" | "gone"} shown */
 function showScreen(shown) {
-  for (const id of ["lobby", "room", "gone"]) byId(id).hidden = id !== shown;
+  for (const id of ["lobby", "room", "removed", "gone"]) byId(id).hidden = id !== shown;
 }
 
 /** @param {string} id */
@@ -34,24 +36,32 @@ function openGame(id) {
   const live = new LiveGame(id, {
     onView(view, pushed) {
       if (view.game !== "backword") return location.replace(`/${view.game}/${view.id}`);
+      if (view.screen) return location.replace(`/skaerm/${view.id}`);
       showScreen(view.status === "waiting" ? "lobby" : "room");
       if (view.status === "waiting") {
         lobby ??= new Lobby(view, offer);
         lobby.show(view);
       } else {
+        lobby?.close();
         table ??= new Table(view, offer);
         table.show(view, pushed);
       }
       showCompany(view, byId(view.status === "waiting" ? "lobby-chat" : "table-chat"));
-      teachFirstGame(view);
+      showParty(view, pushed);
+      // A shared screen shows the demonstration to them all.
+      if (!view.screen_present || view.status !== "waiting") teachFirstGame(view);
     },
     async onGone() {
+      lobby?.close();
+      if (!table && (await lobby?.wasRemoved())) return showScreen("removed");
       const wasSeated = lobby || table;
       if (wasSeated || !(await goToInvitation(id))) showScreen("gone");
     },
   });
   followNextGame(id);
   byId("leave").onclick = () => leave(id);
+  byId("join-again").setAttribute("href", `/deltag/${id}`);
+  byId("sound").append(muteSwitch());
   byId("demonstrate").onclick = () => demonstrate();
   for (const link of document.querySelectorAll("a[href='/backword/regler']")) {
     link.setAttribute("href", `/backword/regler?spil=${id}`);

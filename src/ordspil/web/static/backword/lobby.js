@@ -1,32 +1,35 @@
 /** A table that has not begun: the invitation, who is in, and the options. */
 
-import { gameRequest } from "../common/api.js";
+import { ApiError, gameRequest, get } from "../common/api.js";
 import { hasCompany } from "../common/company.js";
 import { BACKWORD_MIN_SEATS } from "../common/constants.js";
 import { levelName, playerName } from "../common/danish.js";
-import { dialogActions, openDialog } from "../common/dialog.js";
+import { openDialog } from "../common/dialog.js";
 import { button, byId, el, fill, icon, setAttribute } from "../common/dom.js";
 import { nameForm } from "../common/form.js";
 import { GAMES } from "../common/games.js";
 import { cancelInvitation, invitationPanel } from "../common/invitation.js";
 import { announce, showError } from "../common/notify.js";
-import { LEVELS, onChoice, optionsForm, setValues } from "./forms.js";
+import { askForComputer } from "./computer-picker.js";
+import { onChoice, optionsForm, setValues } from "./forms.js";
+import { mark, paint } from "./marks.js";
 import { Names } from "./names.js";
 
 /** @import { BackwordView, SeatView } from "../common/types.js" */
 
 export class Lobby {
-  #game;
   #offer;
   #form = optionsForm();
   #roster = "";
+  #closed = new AbortController();
+  #view;
 
   /**
    * @param {BackwordView} view
    * @param {(view: BackwordView) => void} offer Takes a view that came as a reply.
    */
   constructor(view, offer) {
-    this.#game = { id: view.id, game: view.game };
+    this.#view = view;
     this.#offer = offer;
     fill(byId("invitation"), invitationPanel(view, "Skal vi spille Backword?"));
     fill(byId("lobby-form"), this.#form);
@@ -41,6 +44,7 @@ export class Lobby {
 
   /** @param {BackwordView} view */
   show(view) {
+    this.#view = view;
     const { host, options, players } = view;
     const seated = [...players.keys()].filter((seat) => players[seat].kind !== "open");
     const kept = [...players.keys()].filter((seat) => isKept(players[seat]));
@@ -71,10 +75,29 @@ export class Lobby {
       kept.map((seat) => players[seat]),
     );
     byId("invitation").hidden = free === 0;
-    byId("cancel").hidden = hasCompany(view);
+    byId("cancel").hidden = hasCompany(view) || view.screen_present;
+    const own = players[view.seats[0]];
+    const greeting = el("div", {}, el("h2", {}, "Du er med!"), "Følg med på storskærmen.");
+    fill(paint(byId("on-screen"), own), mark(own), greeting);
     byId("cancel").textContent = free === 0 ? "Annullér udfordring" : "Annullér invitation";
     byId("cancel").onclick = () => cancelInvitation(view, "/backword");
     byId("begin", HTMLButtonElement).disabled = seated.length < BACKWORD_MIN_SEATS;
+  }
+
+  /** The game has begun, or the player has no seat in it any more. */
+  close() {
+    this.#closed.abort();
+  }
+
+  /** Whether the host has taken the player's seat, as far as the invitation still tells. */
+  async wasRemoved() {
+    try {
+      const { players } = await get("/api/invites/{code}", { code: this.#view.id });
+      return this.#view.seats.some((seat) => players[seat]?.emptied_by_host);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      return false;
+    }
   }
 
   /**
@@ -82,7 +105,7 @@ export class Lobby {
    * @param {number} seat
    */
   #row(view, seat) {
-    const { level, character, here, away } = view.players[seat];
+    const { character, here, away, host } = view.players[seat];
     const name = new Names(view).label(seat);
     const own = view.seats.length > 1 ? "ved denne skærm" : "dig";
     const note =
@@ -94,7 +117,7 @@ export class Lobby {
       " ",
       note && el("small", { class: "muted" }, note),
     );
-    const row = el("li", {}, icon(level ? "computer" : "person"), who);
+    const row = el("li", {}, mark(view.players[seat]), who);
     if (!view.host) {
       if (view.options.youngest === seat) row.append(el("span", { class: "badge" }, "Yngst"));
       return row;
@@ -107,7 +130,7 @@ export class Lobby {
     };
     const choice = el("label", {}, el("input", attributes), "Yngst");
     const cross = this.#removeButton(seat, name);
-    cross.disabled = seat === view.seats[0];
+    cross.disabled = host || seat === view.seats[0];
     row.append(el("div", { class: "choices youngest" }, choice), cross);
     return row;
   }
@@ -136,25 +159,21 @@ export class Lobby {
    */
   #removeButton(seat, name) {
     const remove = () =>
-      this.#follow(gameRequest(this.#game, "delete", "/seats/{number}", { number: seat }));
+      this.#follow(gameRequest(this.#view, "delete", "/seats/{number}", { number: seat }));
     const cross = button(icon("close"), ({ detail }) => detail > 1 || remove(), "quiet round");
     cross.setAttribute("aria-label", `Fjern ${name}`);
     return cross;
   }
 
   async #addComputer() {
-    const level = await openDialog({
-      title: "Hvor god skal computeren være?",
-      content: (/** @type {(level?: string) => void} */ close) => [
-        dialogActions(...LEVELS.map(([value, name]) => button(name, () => close(value)))),
-      ],
-    });
+    const level = await askForComputer(this.#closed.signal);
     if (level) this.#follow(this.#addSeat({ kind: "computer", level }));
   }
 
   #addPerson() {
     openDialog({
       title: "En spiller mere ved denne skærm",
+      signal: this.#closed.signal,
       content: (close) => [
         nameForm("Navn", "", "Tilføj", async (name) => {
           this.#offer(await this.#addSeat({ kind: "here", name }));
@@ -166,7 +185,7 @@ export class Lobby {
 
   /** @param {import("../common/types.js").NewSeat} body */
   #addSeat(body) {
-    return gameRequest(this.#game, "post", "/seats", { body });
+    return gameRequest(this.#view, "post", "/seats", { body });
   }
 
   /** @param {Promise<BackwordView>} reply */

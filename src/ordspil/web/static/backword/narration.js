@@ -92,6 +92,8 @@ export function narrate(event, { names, shown, view }) {
       return [VERDICTS[event.verdict], ...sentences].join(" ").trim();
     }
     case "drop":
+      // Their name went with them.
+      if (view.players[event.seat].left) return "En spiller er gået. Computeren overtager pladsen.";
       return `Computeren spiller nu for ${names.object(event.seat)}.`;
     case "rejoin":
       return `${names.subject(event.seat)} er tilbage.`;

@@ -4,6 +4,7 @@ import { TOKENS } from "../common/constants.js";
 import { levelName } from "../common/danish.js";
 import { byId, el, fill, icon, spoken } from "../common/dom.js";
 import { countTo } from "../common/motion.js";
+import { mark, paint } from "./marks.js";
 import { typists } from "./pace.js";
 import { tokensLeft } from "./shown-game.js";
 
@@ -41,7 +42,9 @@ export function drawSeats(context) {
     seats[seat] ??= newSeat(view.target);
     const { item, name, score, note, doing } = seats[seat];
     const awaited = current && view.waiting_for.includes(seat);
-    name.textContent = name.title = names.label(seat);
+    name.title = names.label(seat);
+    if (name.textContent !== name.title) fill(name, mark(player), name.title);
+    paint(item, player).classList.toggle("own", player.here);
     countTo(score, shown.scores[seat]);
     item.style.setProperty("--race", String(shown.scores[seat] / view.target));
     item.classList.toggle("awaited", awaited);

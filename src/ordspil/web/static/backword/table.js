@@ -16,6 +16,7 @@ import { Playback } from "./playback.js";
 import { scorePad } from "./score-pad.js";
 import { drawSeats } from "./seats.js";
 import { drawClock, drawSeatOffer, drawStatus } from "./status.js";
+import { playEventSound } from "./table-sounds.js";
 import { avoidKeyboard } from "./viewport.js";
 import { WayBack } from "./way-back.js";
 
@@ -33,6 +34,7 @@ const TOASTED = ["drop", "rejoin", "timeout"];
  * @param {DrawContext} context
  */
 function tell(event, context) {
+  playEventSound(event, context.view);
   // In a paced game, time runs out on most cards.
   if (event.type === "timeout" && context.view.options.paced) return;
   (TOASTED.includes(event.type) ? toast : announce)(narrate(event, context));

@@ -6,12 +6,12 @@ import { levelName, listOf, playerName } from "../common/danish.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { apiForm, nameForm, showFormError } from "../common/form.js";
 import { describeOptions, GAMES, gamePage } from "../common/games.js";
+import { readCode } from "../common/invitation-code.js";
 import { acceptChallenge, declineChallenge, join } from "../common/joining.js";
 import { linkingPage } from "../common/link-codes.js";
 import { whoAmI } from "../common/me.js";
 import { showError } from "../common/notify.js";
 import { rememberedName, rememberName } from "../common/storage.js";
-import { readCode } from "./code.js";
 
 /** @import { Invitation } from "../common/types.js" */
 
@@ -34,6 +34,8 @@ async function findInvitation(typed) {
   const { game, id, challenged } = invitation;
   if (id) return enter({ game, id });
   history.replaceState(null, "", `/deltag/${code}`);
+  byId("as-screen").hidden = game !== "backword" || challenged;
+  byId("as-screen", HTMLAnchorElement).hash = code;
   const { name } = GAMES[game];
   if (invitation.players.some((seat) => seat.invited_back)) {
     byId("title").textContent = `Kom tilbage til ${name}`;

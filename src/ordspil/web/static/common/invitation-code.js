@@ -1,6 +1,6 @@
 /** Finds the invitation's code in what a person typed or pasted. */
 
-import { ALL_GAMES } from "../common/games.js";
+import { ALL_GAMES } from "./games.js";
 
 const IN_LINK = new RegExp(`/(?:deltag|${ALL_GAMES.join("|")})/([^/?#\\s]*)`, "i");
 const GAME_ID = /^[\da-f]{24}$/i;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readCode } from "#static/join/code.js";
+import { readCode } from "#static/common/invitation-code.js";
 
 const ID = "0123456789abcdef01234567";
 
