@@ -65,3 +65,13 @@ def test_the_default_has_no_count_and_no_pause(server, anna, bo):
 def test_tip_can_be_turned_off(anna):
     view = anna.create("backword", HERE, computer(), hints=False)
     assert refusal(anna.get(f"/api/games/{view['id']}/hint")) == (403, "hints_off")
+
+
+def test_a_shared_screen_can_pause_and_end_the_count(server, anna, bo, new_browser):
+    view, screen = guessing(server, anna, bo, paced=True, seconds=600), new_browser()
+    screen.post("/api/join", json={"invite": view["screen_code"], "screen": True})
+    assert screen.put(f"/api/games/{view['id']}/pause").json()["paused_by"] == []
+    resumed = screen.delete(f"/api/games/{view['id']}/pause").json()
+    assert post(screen, view, "typing")["version"] == resumed["version"]
+    age(server, view["id"], resumed["seconds_left"])
+    assert post(screen, view, "next")["word"]["turned"] == "EN"

@@ -136,9 +136,14 @@ def test_two_at_one_screen_never_see_each_others_rack(phone, server):
         screen.press(hand_over)
         screen.expect_turn()
         racks.append(screen.rack())
+        screen.press("Bland")
+        read_aloud = ", ".join(screen.rack()).replace("?", "blank")
+        expect(phone.locator("body > .announcer")).to_contain_text(read_aloud)
         screen.pass_turn()
+        expect(phone.locator("#reveal")).to_be_visible()
+        assert read_aloud not in phone.locator("body > .announcer").text_content()
     assert len(racks[0]) == len(racks[1]) == 7
-    assert racks[0] == racks[2]
+    assert sorted(racks[0]) == sorted(racks[2])
     assert Screen.open(phone, phone.url).rack() == ""
     assert_accessible(phone)
 

@@ -40,3 +40,9 @@ test("each share of the points has its reason", () => {
   assert.deepEqual(reasons({ guesser: null }), ["alle 3 kort"]);
   assert.deepEqual(reasons({ guesser: null, verdict: "misspelt" }), ["stavefejl på 3 kort"]);
 });
+
+test("leaders who are level after the last round share the win", () => {
+  const view = { players, seats: [2], winners: [0, 2] };
+  const said = narrate({ type: "end", seat: 0 }, { view, names: new Names(view) });
+  assert.equal(said, "Uafgjort mellem Anna og dig.");
+});

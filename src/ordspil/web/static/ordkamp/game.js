@@ -9,7 +9,7 @@ import { LiveGame } from "../common/live.js";
 import { lookUp, refusalWithSuggestion } from "../common/look-up.js";
 import { animate, pause, shake } from "../common/motion.js";
 import { followNextGame } from "../common/next-game.js";
-import { announce, showError, toast } from "../common/notify.js";
+import { announce, clearAnnouncements, showError, toast } from "../common/notify.js";
 import { nameOf, verdict } from "../common/ordkamp-texts.js";
 import { playSound } from "../common/sounds.js";
 import { remember } from "../common/storage.js";
@@ -214,6 +214,7 @@ export class Game {
 
   /** The focus goes beside the button and not on it, so that a second Enter presses nothing. */
   #handOver() {
+    clearAnnouncements();
     this.#seat = null;
     this.live.watchSeat(null);
     this.mayReveal = false;
