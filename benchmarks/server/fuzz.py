@@ -1,13 +1,15 @@
-"""Schemathesis at length, against real games. It fails if any reply is a 5xx.
+"""Schemathesis at length, against real games.
 
 python -m benchmarks.server.fuzz [--postgres] [--examples 200] [--seed 1]
+
+It fails if any reply is a server's error, or if no action or no new game is accepted.
 """
 
 import sys
 
 from benchmarks.server import common
 from tests.support.api import Player
-from tests.support.fuzzing import Fuzzer
+from tests.support.fuzzing import ACTIONS, NEW_GAMES, Fuzzer
 
 
 def main() -> None:
@@ -21,7 +23,9 @@ def main() -> None:
             print(f"{operation:55}{dict(sorted(statuses.items()))}")
         requests = sum(statuses.total() for statuses in fuzzer.statuses.values())
         print(f"{requests} requests to {len(fuzzer.statuses)} routes: {len(fuzzer.faults)} faults")
-        if fuzzer.faults:
+        actions, games = fuzzer.accepted(ACTIONS), fuzzer.accepted(NEW_GAMES)
+        print(f"Accepted: {actions} actions and {games} new games")
+        if fuzzer.faults or not actions or not games:
             sys.exit("\n".join([*map(ascii, fuzzer.faults), server.output]))
 
 

@@ -1,11 +1,10 @@
 """A disk that is full, and a database that is down, locked, frozen or deleted."""
 
 import shutil
-import sqlite3
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing
 
 import psutil
 import pytest
@@ -14,65 +13,12 @@ from ordspil.tables.lobby import join
 from tests.support.api import HERE, INVITE, PASS, Player, pushed, refusal
 from tests.support.forked import ForkedServer
 from tests.support.nodes import BO, Node
+from tests.support.outages import down, frozen, full_disk, locked, read_only
 from tests.support.postgres import PASSWORD, Postgres, free_port
 from tests.support.server import ORDSPIL
 from tests.support.waiting import eventually
 
 UNAVAILABLE = (503, "storage_unavailable")
-
-
-@contextmanager
-def full_disk(server, largest_file=0):
-    """No file of the process can grow past the size."""
-    process = psutil.Process(server.process.pid)
-    before = process.rlimit(psutil.RLIMIT_FSIZE)
-    process.rlimit(psutil.RLIMIT_FSIZE, (largest_file, before[1]))
-    yield
-    process.rlimit(psutil.RLIMIT_FSIZE, before)
-
-
-@contextmanager
-def read_only(postgres):
-    """What a hosted PostgreSQL does when its disk is full."""
-
-    def become(setting):
-        postgres.run(f"ALTER SYSTEM SET default_transaction_read_only = {setting}")
-        postgres.stop()
-        postgres.start()
-
-    become("on")
-    yield
-    become("off")
-
-
-@contextmanager
-def down(postgres):
-    postgres.crash()
-    yield
-    postgres.start()
-
-
-@contextmanager
-def frozen(postgres):
-    parent = psutil.Process(postgres.process.pid)
-    parent.suspend()
-    processes = [parent, *parent.children()]
-    for process in processes:
-        with suppress(psutil.NoSuchProcess):
-            process.suspend()
-    try:
-        yield
-    finally:
-        for process in processes:
-            with suppress(psutil.NoSuchProcess):
-                process.resume()
-
-
-@contextmanager
-def locked(file):
-    with closing(sqlite3.connect(file, timeout=60)) as connection:
-        connection.execute("BEGIN IMMEDIATE")
-        yield
 
 
 def play_through(outage, anna, *, reads_work):

@@ -17,7 +17,11 @@ from ordspil.tables.games import GAMES
 from tests.support.api import HERE, INVITE, computer
 from tests.support.bots import next_action
 
+ACTIONS = "POST /api/games/{game_id}/actions"
+NEW_GAMES = "POST /api/games"
+
 _STEERED = 0.85
+_MADE_LEGAL = 0.6
 
 
 class Fuzzer:
@@ -62,8 +66,11 @@ class Fuzzer:
             send()
 
     def _send(self, case):
-        view = self._some_game()
+        is_move = case.operation.label.endswith(("/actions", "/preview"))
+        view = self._some_game("playing" if is_move and self._chance.random() < _STEERED else None)
         self._steer(case, view)
+        if isinstance(case.body, dict) and self._chance.random() < _MADE_LEGAL:
+            self._make_legal(case, view)
         reply = case.call(
             base_url=str(self._player.base_url),
             session=self._session,
@@ -72,12 +79,16 @@ class Fuzzer:
         )
         self._session.cookies.clear()
         self.statuses[case.operation.label][reply.status_code] += 1
-        if reply.status_code >= 500:
+        # On a busy machine, the server rightly sheds previews and reviews.
+        if reply.status_code >= 500 and '"reason":"overloaded"' not in reply.text:
             self.faults.append((case.operation.label, case.path_parameters, case.query, case.body))
 
-    def _some_game(self):
+    def accepted(self, operation):
+        return sum(n for status, n in self.statuses[operation].items() if status < 300)
+
+    def _some_game(self, status):
         kind = self._chance.choice(list(GAMES))
-        status = self._chance.choice(["waiting", "playing", "playing", "over"])
+        status = status or self._chance.choice(["waiting", "playing", "playing", "over"])
         if known := self._games.get((kind, status)):
             view = self._player.get(f"/api/games/{known}").json()
             if view.get("status") == status:
@@ -104,6 +115,25 @@ class Fuzzer:
                 is_asked = isinstance(part, dict) and name in part and value is not None
                 if is_asked and self._chance.random() < _STEERED:
                     part[name] = value
+
+    def _make_legal(self, case, view):
+        """What the rules judge is made right. Keys, names and queries stay as they were made."""
+        body = case.body
+        if case.operation.label == ACTIONS and view["status"] == "playing":
+            case.path_parameters["game_id"] = view["id"]
+            body.update(step=view["step"], seat=0, action=next_action(view, self._chance))
+            if isinstance(body.get("key"), str):  # It would often be one that has been used.
+                body["key"] = f"{view['version']}{body['key']}"
+        elif case.operation.label == NEW_GAMES and body.get("game") in list(GAMES):
+            game = GAMES[body["game"]]
+            others = [INVITE, HERE, computer(self._chance.choice(game.levels))]
+            count = self._chance.choice(game.seat_counts)
+            made = body["seats"] if isinstance(body.get("seats"), list) else []
+            first = made[0] if made and isinstance(made[0], dict) else {}
+            body["seats"] = [first | HERE, *self._chance.choices(others, k=count - 1)]
+            for name in ("options", "screen", "head_start"):
+                if self._chance.random() < _MADE_LEGAL:
+                    body.pop(name, None)
 
 
 def _describe_the_games(description):
