@@ -47,6 +47,11 @@ class Board:
     def is_empty(self) -> bool:
         return not any(row.strip(EMPTY) for row in self.rows)
 
+    @property
+    def rack_tiles(self) -> str:
+        """What its tiles were on the racks."""
+        return "".join(map(rack_tile, "".join(self.rows).replace(EMPTY, "")))
+
     def holds_tile(self, row: int, column: int) -> bool:
         """False off the board too, so that callers can walk to the end of a word."""
         return on_board(row, column) and self.rows[row][column] != EMPTY
@@ -59,14 +64,12 @@ class Board:
 
     def run_through(self, row: int, column: int, *, across: bool) -> tuple[Tile, ...]:
         """The unbroken run of tiles through an occupied square, in reading order."""
-        down, right = (0, 1) if across else (1, 0)
-        while self.holds_tile(row - down, column - right):
-            row, column = row - down, column - right
-        run = []
-        while self.holds_tile(row, column):
-            run.append(Tile(row, column, self.rows[row][column]))
-            row, column = row + down, column + right
-        return tuple(run)
+        line = self.rows[row] if across else "".join([each[column] for each in self.rows])
+        at = column if across else row
+        places = range(line.rfind(EMPTY, 0, at) + 1, (line + EMPTY).index(EMPTY, at))
+        if across:
+            return tuple([Tile(row, place, line[place]) for place in places])
+        return tuple([Tile(place, column, line[place]) for place in places])
 
     def with_tiles(self, tiles: Iterable[Tile]) -> "Board":
         rows = list(self.rows)

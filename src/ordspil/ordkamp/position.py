@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ordspil.errors import BadInput
-from ordspil.ordkamp.board import BOARD_LETTERS, EMPTY, Board, rack_tiles, without
+from ordspil.ordkamp.board import BOARD_LETTERS, EMPTY, Board, without
 from ordspil.ordkamp.ruleset import BLANK, RACK_SIZE, SIZE, Ruleset
 
 MAX_SCORE = 100_000
@@ -38,7 +38,7 @@ class Position:
     @cached_property
     def unseen(self) -> str:
         """The bag and the opponent's rack together, in order."""
-        return without(self.ruleset.tiles, rack_tiles(self.board.tiles()) + self.rack)
+        return without(self.ruleset.tiles, self.board.rack_tiles + self.rack)
 
     @property
     def bag(self) -> int:
@@ -63,7 +63,7 @@ class Position:
                 raise BadInput(f"a rack holds {min(strange)!r}, which is not a tile")
 
     def _check_tile_counts(self) -> None:
-        used = Counter(rack_tiles(self.board.tiles()) + self.rack + self.other_rack)
+        used = Counter(self.board.rack_tiles + self.rack + self.other_rack)
         for letter, count in used.items():
             if count > (limit := self.ruleset.counts[letter]):
                 name = "the blank" if letter == BLANK else letter

@@ -5,8 +5,13 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, select
 
 from ordspil.ids import DeviceId, Player
+from ordspil.storage.prepared import IDS, Prepared
 from ordspil.storage.schema import blocks, devices
 from ordspil.storage.upsert import upsert
+
+_named = select(blocks.c.blocked).where(blocks.c.browser.in_(IDS))
+_owners = select(devices.c.player).where(devices.c.id.in_(_named))
+_BLOCKED = Prepared(_named.union(select(devices.c.id).where(devices.c.player.in_(_owners))))
 
 
 class Block(NamedTuple):
@@ -34,10 +39,7 @@ def remove(connection: Connection, player: Player, other: Player) -> None:
 
 def blocked_by(connection: Connection, player: Player) -> frozenset[DeviceId]:
     """Every id of everyone whom the player has blocked, so that linking is no way round it."""
-    named = select(blocks.c.blocked).where(blocks.c.browser.in_(player.ids))
-    owners = select(devices.c.player).where(devices.c.id.in_(named))
-    linked = select(devices.c.id).where(devices.c.player.in_(owners))
-    return frozenset(connection.scalars(named.union(linked))) - player.ids
+    return frozenset(_BLOCKED.run(connection, player.ids).scalars()) - player.ids
 
 
 def forget(connection: Connection, player: Player) -> None:

@@ -1,17 +1,19 @@
 """The messages at a table. They are deleted with their writer's seat."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case, delete, func, select
+from sqlalchemy import Connection, and_, case, delete, func, select
 
 from ordspil.ids import DeviceId, Player
 from ordspil.players import blocks, refusals
 from ordspil.storage.database import Conflict, Database
+from ordspil.storage.prepared import IDS, Prepared
 from ordspil.storage.schema import chat_readers, holders, messages
 from ordspil.storage.signals import Signals
 from ordspil.storage.upsert import upsert
@@ -24,6 +26,19 @@ from ordspil.tables.typed_text import has_control_characters, on_one_line, shows
 MAX_MESSAGE_LENGTH = 300
 KEPT_MESSAGES = 500
 """At each table. A newer one takes the place of the oldest."""
+
+_reader = and_(
+    chat_readers.c.browser == holders.c.browser, chat_readers.c.game_id == holders.c.game_id
+)
+_UNREAD = Prepared(
+    select(holders.c.game_id, messages.c.browser, func.count(messages.c.id.distinct()))
+    .join(messages, messages.c.game_id == holders.c.game_id)
+    .outerjoin(chat_readers, _reader)
+    .where(holders.c.browser.in_(IDS))
+    .where(messages.c.id > func.coalesce(chat_readers.c.read_until, 0))
+    .where(chat_readers.c.muted.is_not(True))
+    .group_by(holders.c.game_id, messages.c.browser)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,21 +135,14 @@ class Chat:
 
     def unread(self, player: Player) -> dict[str, int]:
         """By the id of each game that has any, and is not muted."""
-        reader = (chat_readers.c.browser == holders.c.browser) & (
-            chat_readers.c.game_id == holders.c.game_id
-        )
         with self._database.read() as connection:
-            hidden = player.ids | blocks.blocked_by(connection, player)
-            query = (
-                select(holders.c.game_id, func.count(messages.c.id.distinct()))
-                .join(messages, messages.c.game_id == holders.c.game_id)
-                .outerjoin(chat_readers, reader)
-                .where(holders.c.browser.in_(player.ids), messages.c.browser.not_in(hidden))
-                .where(messages.c.id > func.coalesce(chat_readers.c.read_until, 0))
-                .where(chat_readers.c.muted.is_not(True))
-                .group_by(holders.c.game_id)
-            )
-            return dict(connection.execute(query).all())
+            found = _UNREAD.run(connection, player.ids).all()
+            hidden = blocks.blocked_by(connection, player) if found else frozenset()
+        unread = Counter[str]()
+        for game_id, writer, count in found:
+            if writer not in hidden and writer not in player.ids:
+                unread[game_id] += count
+        return dict(unread)
 
     def _seated_at(self, game_id: str, player: Player) -> Table:
         table = self._tables.get(game_id, player)

@@ -11,18 +11,24 @@ from ordspil.ids import DeviceId, Player
 from ordspil.players.refusals import NoSuchDevice
 from ordspil.players.topics import access_topic
 from ordspil.storage.database import Database
+from ordspil.storage.prepared import IDS, Prepared
 from ordspil.storage.schema import devices
 from ordspil.storage.signals import Signals
 from ordspil.storage.upsert import upsert
 
-_IDS_AT_ONCE = 5000
+_IDS_AT_ONCE = 900  # SQLite before 3.32 takes 999 parameters.
 
 # Nearly every request runs it.
 _asked = devices.alias()
-_OF_THE_SAME_PLAYERS = (
+_OF_THE_SAME_PLAYERS = Prepared(
     select(_asked.c.id, _asked.c.removed, _asked.c.player, devices.c.id)
     .join_from(_asked, devices, devices.c.player == _asked.c.player)
-    .where(_asked.c.id.in_(bindparam("ids", expanding=True)))
+    .where(_asked.c.id.in_(IDS))
+)
+_IN_USE = Prepared(
+    select(devices.c.id, devices.c.label, devices.c.added_at)
+    .where(devices.c.player == bindparam("player"), ~devices.c.removed)
+    .order_by(devices.c.added_at, devices.c.id)
 )
 
 
@@ -83,13 +89,8 @@ class Devices:
 
     def in_use(self, player: Player) -> list[StoredDevice]:
         """The oldest first. Empty for a player who has stored nothing but games and tries."""
-        query = (
-            select(devices.c.id, devices.c.label, devices.c.added_at)
-            .where(devices.c.player == player.id, ~devices.c.removed)
-            .order_by(devices.c.added_at, devices.c.id)
-        )
         with self._database.read() as connection:
-            return [StoredDevice(*row) for row in connection.execute(query)]
+            return [StoredDevice(*row) for row in _IN_USE.run(connection, player=player.id)]
 
     @contextmanager
     def changing(self) -> Iterator["DeviceChanges"]:
@@ -151,7 +152,7 @@ def _owners(
 ) -> tuple[dict[DeviceId, Player], set[DeviceId]]:
     """The player of each, and those that have been removed."""
     owners, removed = {each: Player.alone(each) for each in ids}, set()
-    rows = connection.execute(_OF_THE_SAME_PLAYERS, {"ids": list(ids)}).all()
+    rows = _OF_THE_SAME_PLAYERS.run(connection, ids).all()
     for device, is_removed, player, linked in rows:
         owners[device] = Player(player, owners[device].ids | {linked})
         if is_removed:

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from ordspil.ids import DeviceId, Player
+from ordspil.storage.prepared import Prepared
 from ordspil.storage.schema import profiles
 
 MAX_SETTINGS = 50
 
+_READ = Prepared(select(profiles).where(profiles.c.player == bindparam("player")))
 _SETTINGS = TypeAdapter(Mapping[str, str])
 
 
@@ -22,7 +24,7 @@ class Profile:
 
 
 def read(connection: Connection, player: Player) -> Profile:
-    row = connection.execute(select(profiles).where(profiles.c.player == player.id)).first()
+    row = _READ.run(connection, player=player.id).first()
     return Profile(row.name, _SETTINGS.validate_json(row.settings)) if row else Profile()
 
 

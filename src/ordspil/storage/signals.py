@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection, Text, bindparam, delete, func, insert, select
 
 from ordspil.storage.database import Database
+from ordspil.storage.prepared import Prepared
 from ordspil.storage.schema import signals
 
 if TYPE_CHECKING:
@@ -23,9 +24,9 @@ _CHANNEL = "ordspil"
 _NO_SERVER = "-"
 _TOPICS_AT_ONCE = 100  # NOTIFY takes 8,000 bytes.
 
-_SEND = insert(signals)
-_SINCE = select(signals).where(signals.c.id > bindparam("last"))
-_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload", type_=Text)))
+_SEND = Prepared(insert(signals).inline())
+_SINCE = Prepared(select(signals).where(signals.c.id > bindparam("last")))
+_NOTIFY = Prepared(select(func.pg_notify(_CHANNEL, bindparam("payload", type_=Text))))
 
 
 def caused_by(game_id: str, topics: Iterable[str]) -> set[str]:
@@ -85,7 +86,7 @@ class _PolledSignals(Signals):
         self._last: int | None = None
 
     def _send(self, connection: Connection, sender: str, topics: str) -> None:
-        connection.execute(_SEND, {"server": sender, "game_id": topics, "at": time.time()})
+        _SEND.run(connection, server=sender, game_id=topics, at=time.time())
 
     def receive(self) -> set[str] | None:
         time.sleep(_WAIT_SECONDS)
@@ -94,7 +95,7 @@ class _PolledSignals(Signals):
             if last is None:
                 self._last = connection.scalar(select(func.max(signals.c.id))) or 0
                 return None
-            rows = connection.execute(_SINCE, {"last": last}).all()
+            rows = _SINCE.run(connection, last=last).all()
         self._last = max((row.id for row in rows), default=last)
         return self._heard((row.server, row.game_id) for row in rows)
 
@@ -109,7 +110,7 @@ class _NotifiedSignals(Signals):
         self._listener: psycopg.Connection | None = None
 
     def _send(self, connection: Connection, sender: str, topics: str) -> None:
-        connection.execute(_NOTIFY, {"payload": f"{sender} {topics}"})
+        _NOTIFY.run(connection, payload=f"{sender} {topics}")
 
     def receive(self) -> set[str] | None:
         import psycopg

@@ -82,7 +82,7 @@ class GroupWorker(Generic[Job, Result]):
         self._thread.join(1)
 
     def _submit(self, key: Hashable, job: Job) -> Future[Result]:
-        waiting = _Waiting[Job, Result](key, job)
+        waiting: _Waiting[Job, Result] = _Waiting(key, job)
         waiting.future.set_running_or_notify_cancel()  # From here on, it cannot be cancelled.
         with self._changed:
             if self._closed:

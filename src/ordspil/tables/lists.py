@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sqlalchemy import CompoundSelect, Connection, Select, func, select
+from sqlalchemy import BindParameter, CompoundSelect, Connection, Select, bindparam, func, select
 
 from ordspil.ids import Player
 from ordspil.storage.database import Database
+from ordspil.storage.prepared import IDS, Prepared
 from ordspil.storage.schema import challenges, games, holders, screens
 from ordspil.tables import rows
 from ordspil.tables.summary import Summary
 
 _IS_OVER = holders.c.ended_at.is_not(None)
+_LAST_CHANGED_FIRST = (games.c.updated_at.desc(), games.c.id)
 
 
 class TableLists:
@@ -31,14 +33,16 @@ class TableLists:
             held = held.where(_IS_OVER if over else ~_IS_OVER)
         with self._database.read() as connection:
             total = _count(connection, held)
-        page = _latest(held, player, offset + limit).offset(offset).limit(limit)
+        page = _latest(held, (offset + limit) * len(player.ids)).offset(offset).limit(limit)
         return self._read(page), total
 
     def all(self, player: Player) -> list[Summary]:
         return self._read(_games(_held(player)))
 
     def latest(self, player: Player, limit: int) -> list[Summary]:
-        return self._read(_latest(_held(player), player, limit).limit(limit))
+        with self._database.read() as connection:
+            found = _LATEST.run(connection, player.ids, most=limit, held=limit * len(player.ids))
+            return list(map(rows.read_summary, found.all()))
 
     def last_finished(self, player: Player, game: str, among: int) -> list[Summary]:
         """Those of one game `among` so many of the player's last finished tables."""
@@ -51,7 +55,8 @@ class TableLists:
 
     def inviting(self, player: Player) -> list[Summary]:
         """The tables that have challenged the player, even if the player has declined."""
-        return self._read(_games(_inviting(player)))
+        with self._database.read() as connection:
+            return list(map(rows.read_summary, _INVITING.run(connection, player.ids).all()))
 
     def shown_by(self, player: Player) -> list[Summary]:
         """The tables that have one of the player's devices as a shared screen."""
@@ -71,7 +76,7 @@ class TableLists:
 
 
 def unfinished(connection: Connection, player: Player) -> list[Summary]:
-    return _summaries(connection, _games(_held(player).where(~_IS_OVER)))
+    return list(map(rows.read_summary, _UNFINISHED.run(connection, player.ids).all()))
 
 
 def has_tables(connection: Connection, player: Player) -> bool:
@@ -81,7 +86,7 @@ def has_tables(connection: Connection, player: Player) -> bool:
 
 
 def _summaries(connection: Connection, query: Select[Any]) -> list[Summary]:
-    found = connection.execute(query.order_by(games.c.updated_at.desc(), games.c.id))
+    found = connection.execute(query.order_by(*_LAST_CHANGED_FIRST))
     return [rows.read_summary(row) for row in found.all()]
 
 
@@ -113,9 +118,22 @@ def _games(ids: Select[Any] | CompoundSelect[Any]) -> Select[Any]:
     return select(games).where(games.c.id.in_(ids))
 
 
-def _latest(held: Select[Any], player: Player, count: int) -> Select[Any]:
-    """Enough of the games to hold the `count` last changed: few are unfinished, so all of those."""
+def _latest(held: Select[Any], finished_rows: int | BindParameter[int]) -> Select[Any]:
+    """All the unfinished games, which are few, and the last finished.
+
+    A game may be held under each of the player's ids, and so take a row for each. DISTINCT would
+    read them all.
+    """
     finished = held.where(_IS_OVER).order_by(holders.c.ended_at.desc(), holders.c.game_id)
-    # A game may be held under each of the player's ids. DISTINCT would read them all.
-    last_finished = finished.limit(count * len(player.ids)).subquery()
+    last_finished = finished.limit(finished_rows).subquery()
     return _games(held.where(~_IS_OVER).union_all(select(last_finished)))
+
+
+# Every page asks for these.
+_own = select(holders.c.game_id).where(holders.c.browser.in_(IDS))
+_challenged = select(challenges.c.game_id).where(challenges.c.browser.in_(IDS))
+_UNFINISHED = Prepared(_games(_own.where(~_IS_OVER)).order_by(*_LAST_CHANGED_FIRST))
+_INVITING = Prepared(_games(_challenged).order_by(*_LAST_CHANGED_FIRST))
+_LATEST = Prepared(
+    _latest(_own, bindparam("held")).order_by(*_LAST_CHANGED_FIRST).limit(bindparam("most"))
+)

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from ordspil.ids import DeviceId, Player
 from ordspil.storage.database import Database, Unavailable
+from ordspil.storage.prepared import Prepared
 from ordspil.storage.schema import presence
 from ordspil.storage.signals import Signals
 from ordspil.tables.table import Table
@@ -25,7 +26,7 @@ _RENEW_SECONDS = 10
 _LEASE_SECONDS = 25
 """So long after a server dies, the players who were connected to it show as away."""
 
-_HOLDERS = select(presence.c.browser).where(presence.c.game_id == bindparam("game_id"))
+_HOLDERS = Prepared(select(presence.c.browser).where(presence.c.game_id == bindparam("game_id")))
 _LEAVE = delete(presence).where(
     presence.c.game_id == bindparam("game"), presence.c.browser == bindparam("holder")
 )
@@ -87,7 +88,7 @@ class Presence:
 
     def at(self, game_id: str) -> frozenset[DeviceId]:
         with self._database.read() as connection:
-            return frozenset(connection.scalars(_HOLDERS, {"game_id": game_id}))
+            return frozenset(_HOLDERS.run(connection, game_id=game_id).scalars())
 
     def is_looking_here(self, game_id: str, player: Player) -> bool:
         """Whether a page that is connected to this server shows the player the game now."""
@@ -121,8 +122,7 @@ class Presence:
             changed = self._store(connection, stored, rows, now)
             if renewing:
                 changed |= self._renew(connection, now)
-            for game_id in changed:
-                self._signals.send(connection, game_id)
+            self._signals.send(connection, *changed)
         self._published = rows
         self._renewed_at = now if renewing else renewed_at
         return changed
@@ -131,8 +131,7 @@ class Presence:
         """Tell the other servers that this one's players are gone. If it cannot, the lease will."""
         if self._published:
             with suppress(Unavailable), self._database.write() as connection:
-                for game_id in self._store(connection, self._published, set(), 0):
-                    self._signals.send(connection, game_id)
+                self._signals.send(connection, *self._store(connection, self._published, set(), 0))
 
     def _rows(self, now: float) -> set[_Row]:
         with self._lock:

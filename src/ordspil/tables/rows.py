@@ -30,15 +30,22 @@ def game_row(table: Table, now: float) -> dict[str, Any]:
         "seats": SEATS.dump_json(table.seats).decode(),
         "screens": _SCREENS.dump_json(table.screens).decode(),
         "outcome": _OUTCOME.dump_json(Outcome.of(table)).decode(),
-        "invite": table.invite,
         "rematch": table.rematch,
-        "creation_key": table.creation_key,
-        "played": table.status == "over" or (table.status == "playing" and bool(table.receipts)),
-        "created_at": table.created_at,
+        **indexed_columns(table),
         # A transfer, a rematch or a deleted name must not make an old game look new.
         "updated_at": now if table.unsaved_events else table.step_began_at or now,
         "step_began_at": table.step_began_at,
         "due_at": _due_at(table, now),
+    }
+
+
+def indexed_columns(table: Table) -> dict[str, Any]:
+    """Those of the game's row that have an index, and that most moves leave as they are."""
+    return {
+        "invite": table.invite,
+        "creation_key": table.creation_key,
+        "played": table.status == "over" or (table.status == "playing" and bool(table.receipts)),
+        "created_at": table.created_at,
     }
 
 

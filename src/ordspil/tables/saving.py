@@ -8,21 +8,26 @@ import sqlalchemy
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from ordspil.ids import DeviceId, Player
+from ordspil.storage.prepared import IDS, Prepared
 from ordspil.storage.schema import challenges, games, holders, log, screens
 from ordspil.storage.signals import caused_by
 from ordspil.tables import rows
 from ordspil.tables.table import Table
 
 # A game that another server is writing is left out, and holds up no other.
-_LOCK = (
+_LOCK = Prepared(
     select(games.c.id, games.c.version)
-    .where(games.c.id.in_(bindparam("ids", expanding=True)))
+    .where(games.c.id.in_(IDS))
     .with_for_update(key_share=True, skip_locked=True)
 )
-_INSERT_GAME = insert(games)
-_UPDATE_GAME = update(games).where(games.c.id == bindparam("game_id"))
-_APPEND = insert(log)
-_END = update(holders).where(holders.c.game_id == bindparam("game"))
+_INSERT_GAME = Prepared(insert(games))
+_UPDATE_GAME = Prepared(update(games).where(games.c.id == bindparam("game_id")))
+_APPEND = Prepared(insert(log))
+_END = Prepared(update(holders).where(holders.c.game_id == bindparam("game")))
+_INDEXED = {
+    index: Prepared(select(index.c.browser).where(index.c.game_id == bindparam("game")))
+    for index in (holders, challenges, screens)
+}
 
 
 class Commit(NamedTuple):
@@ -50,8 +55,13 @@ class Write(NamedTuple):
         table, now, _ = commit
         saved = _next_version(table)
         same = before is not None and before.version == table.version and _same(before, table)
-        entry = rows.log_row(table, saved.version, now)
-        return cls(commit, saved, rows.game_row(saved, now), entry, same)
+        game_row = rows.game_row(saved, now)
+        indexed = rows.indexed_columns(saved)
+        if same and before and rows.indexed_columns(before) == indexed:
+            # SQLite writes an index anew if its column is set, even to the value that it has.
+            for name in indexed:
+                del game_row[name]
+        return cls(commit, saved, game_row, rows.log_row(table, saved.version, now), same)
 
 
 def lock_current(connection: Connection, changes: Sequence[Sequence[Write]]) -> list[bool]:
@@ -61,7 +71,7 @@ def lock_current(connection: Connection, changes: Sequence[Sequence[Write]]) -> 
         for change in changes
     ]
     ids = [game_id for versions in wanted for game_id in versions]
-    stored = dict(connection.execute(_LOCK, {"ids": ids}).all()) if ids else {}
+    stored = dict(_LOCK.run(connection, ids).all()) if ids else {}
     # Taken out, so that only one change in the group gets each game.
     return [
         all(stored.pop(game_id, None) == version for game_id, version in versions.items())
@@ -73,12 +83,11 @@ def write(connection: Connection, writes: Collection[Write]) -> set[str]:
     """Gives the topics of the players whose lists of games with others have changed."""
     topics: set[str] = set()
     kept = [each for each in writes if not each.saved.is_abandoned]
-    if new := [{"id": w.saved.id, **w.game_row} for w in kept if w.saved.version == 1]:
-        connection.execute(_INSERT_GAME, new)
-    if old := [{"game_id": w.saved.id, **w.game_row} for w in kept if w.saved.version > 1]:
-        connection.execute(_UPDATE_GAME, old)
-    if kept:
-        connection.execute(_APPEND, [each.log_row for each in kept])
+    new = [{"id": w.saved.id, **w.game_row} for w in kept if w.saved.version == 1]
+    old = [{"game_id": w.saved.id, **w.game_row} for w in kept if w.saved.version > 1]
+    _INSERT_GAME.run_each(connection, new)
+    _UPDATE_GAME.run_each(connection, old)
+    _APPEND.run_each(connection, [each.log_row for each in kept])
     for each in writes:
         audience = (_delete if each.saved.is_abandoned else _index)(connection, each)
         topics.update(caused_by(each.saved.id, audience))
@@ -93,7 +102,7 @@ def _index(connection: Connection, write: Write) -> frozenset[DeviceId]:
         audience |= _reindex(connection, challenges, table.id, table.invited)
         _reindex(connection, screens, table.id, table.screen_devices)
     if table.status == "over":
-        connection.execute(_END, {"game": table.id, "ended_at": write.game_row["updated_at"]})
+        _END.run(connection, game=table.id, ended_at=write.game_row["updated_at"])
     is_shared = table.is_between_people or len(audience) > len(table.holders)
     return audience if is_shared else frozenset()
 
@@ -111,7 +120,7 @@ def _same(before: Table, after: Table) -> bool:
 
 
 def _indexed(connection: Connection, index: sqlalchemy.Table, game_id: str) -> set[DeviceId]:
-    return set(connection.scalars(select(index.c.browser).where(index.c.game_id == game_id)))
+    return set(_INDEXED[index].run(connection, game=game_id).scalars())
 
 
 def _reindex(

@@ -82,7 +82,7 @@ def free_colour(seats: Sequence[Seat]) -> int:
 
 
 def numbers_held(seats: Iterable[Seat], player: Player) -> tuple[int, ...]:
-    return tuple(number for number, seat in enumerate(seats) if player.is_among(seat.holders))
+    return tuple([number for number, seat in enumerate(seats) if player.ids & seat.holders])
 
 
 def are_between_people(seats: Iterable[Seat]) -> bool:

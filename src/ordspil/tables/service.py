@@ -7,7 +7,7 @@ the caller's thread.
 import time
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
-from random import SystemRandom
+from random import Random
 from typing import Any, NamedTuple
 
 from ordspil.game import AnyGame, Preview
@@ -81,7 +81,9 @@ class Tables:
         return _seated(await self._writer.run(game_id, Job(Wanted(game_id, device), decide)))
 
     def new_context(self) -> TimedContext:
-        return TimedContext(self._words(), SystemRandom(), self._clock())
+        # Its whole state comes from the system, for one change only, so no draw can be foretold.
+        # SystemRandom would give up the GIL for every number.
+        return TimedContext(self._words(), Random(), self._clock())
 
     def get(self, game_id: str, player: Player) -> Table:
         """A table at which the player sits."""

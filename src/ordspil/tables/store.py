@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from itertools import chain, compress
+from weakref import WeakValueDictionary
 
 import sqlalchemy
 from cachetools import LRUCache
@@ -12,6 +13,7 @@ from sqlalchemy import Connection, bindparam, delete, select, update
 
 from ordspil.ids import Player
 from ordspil.storage.database import Conflict, Database
+from ordspil.storage.prepared import IDS, Prepared
 from ordspil.storage.schema import games, log
 from ordspil.storage.signals import Signals
 from ordspil.tables import codes, refusals, rows, saving
@@ -23,9 +25,7 @@ _DUE_AT_ONCE = 100
 _ONE_BY_ONE_SECONDS = 2
 
 # Built once, since nearly every request runs them.
-_VERSIONS = select(games.c.id, games.c.version).where(
-    games.c.id.in_(bindparam("ids", expanding=True))
-)
+_VERSIONS = Prepared(select(games.c.id, games.c.version).where(games.c.id.in_(IDS)))
 _GAME = select(games).where(games.c.id == bindparam("game_id"))
 _ENTRIES = (
     select(log)
@@ -33,7 +33,7 @@ _ENTRIES = (
     .where(log.c.version.between(bindparam("first"), bindparam("last")))
     .order_by(log.c.version)
 )
-_DUE = (
+_DUE = Prepared(
     select(games.c.id)
     .where(games.c.due_at <= bindparam("now"))
     .order_by(games.c.due_at)
@@ -53,6 +53,8 @@ class Store:
         self._database = database
         self._signals = signals
         self._cache = LRUCache[str, Table](_CACHED_TABLES)
+        self._in_use = WeakValueDictionary[str, Table]()
+        """Also those that the cache has no room for, while a page follows them."""
         self._cache_lock = threading.Lock()
 
     def versions(self, game_ids: Collection[str]) -> dict[str, int]:
@@ -60,7 +62,7 @@ class Store:
         if not game_ids:
             return {}
         with self._database.read() as connection:
-            return dict(connection.execute(_VERSIONS, {"ids": list(game_ids)}).all())
+            return dict(_VERSIONS.run(connection, game_ids).all())
 
     def load(self, game_id: str, version: int | None = None) -> Table | None:
         """`version` is the stored one, if the caller has just asked for it."""
@@ -133,7 +135,7 @@ class Store:
     def due(self, now: float) -> Sequence[str]:
         """The games with a time limit that has run out, or a computer that has yet to act."""
         with self._database.read() as connection:
-            return connection.scalars(_DUE, {"now": now}).all()
+            return _DUE.run(connection, now=now).scalars().all()
 
     def postpone(self, game_id: str, until: float) -> None:
         with self._database.write() as connection:
@@ -172,17 +174,18 @@ class Store:
 
     def _cached(self, game_id: str) -> Table | None:
         with self._cache_lock:
-            return self._cache.get(game_id)
+            return self._cache.get(game_id) or self._in_use.get(game_id)
 
     def _remember(self, table: Table) -> Table:
-        with self._cache_lock:
-            if not table.is_abandoned:
-                self._cache[table.id] = table
-            else:
-                self._cache.pop(table.id, None)
+        if table.is_abandoned:
+            self._forget(table.id)
+        else:
+            with self._cache_lock:
+                self._cache[table.id] = self._in_use[table.id] = table
         return table
 
     def _forget(self, game_id: str) -> Table | None:
         with self._cache_lock:
             self._cache.pop(game_id, None)
+            self._in_use.pop(game_id, None)
         return None

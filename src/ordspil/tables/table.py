@@ -80,17 +80,17 @@ class Table:
     def has_begun(self) -> bool:
         return self.step_began_at is not None
 
-    @property
+    @cached_property
     def status(self) -> Status:
         if not self.has_begun or any(seat.kind == "open" for seat in self.seats):
             return "waiting"
         return "over" if self.standing.over else "playing"
 
-    @property
+    @cached_property
     def holders(self) -> frozenset[DeviceId]:
         return frozenset(holder for seat in self.seats for holder in seat.holders)
 
-    @property
+    @cached_property
     def invited(self) -> frozenset[DeviceId]:
         """The players who have been challenged to it, and have not taken their seats."""
         return frozenset(seat.invited for seat in self.seats if seat.invited)
@@ -99,13 +99,13 @@ class Table:
     def screen_devices(self) -> frozenset[DeviceId]:
         return frozenset(screen.device for screen in self.screens)
 
-    @property
+    @cached_property
     def is_abandoned(self) -> bool:
         """Nobody sits here, and the screen that created it does not wait for anyone to come."""
         is_hosted = self.status == "waiting" and any(screen.host for screen in self.screens)
         return not self.holders and not is_hosted
 
-    @property
+    @cached_property
     def is_between_people(self) -> bool:
         return are_between_people(self.seats)
 
@@ -136,6 +136,8 @@ class Table:
 
     def screen_of(self, player: Player) -> Screen | None:
         """The screen that the player's request comes from, if it is one."""
+        if not self.screens:
+            return None
         return next((screen for screen in self.screens if screen.device == player.device), None)
 
     def admits(self, player: Player) -> bool:

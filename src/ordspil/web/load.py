@@ -7,7 +7,7 @@ from statistics import median
 
 from ordspil.web.http.refusals import Overloaded
 
-BUSY_SECONDS = 0.15
+BUSY_SECONDS = 0.25
 """Further behind than this, the server refuses what a game can go on without."""
 
 _SAMPLE_EVERY_SECONDS = 0.05

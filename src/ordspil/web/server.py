@@ -125,9 +125,10 @@ def worker() -> ASGIApp:
         threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
     app = create_app()
     # A full collection stalls every request while it walks the connections and the games. So it
-    # leaves out the modules, which live for ever, and comes a twentieth as often as usual.
+    # leaves out the modules, which live for ever, and comes a twentieth as often as usual. Few
+    # objects outlive a request, so the young are left to die by themselves too.
     gc.freeze()
-    gc.set_threshold(700, 10, 200)
+    gc.set_threshold(5000, 5, 56)
     return app
 
 

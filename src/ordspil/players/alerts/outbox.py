@@ -14,6 +14,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, select, tup
 
 from ordspil.ids import DeviceId
 from ordspil.storage.database import Database
+from ordspil.storage.prepared import IDS, Prepared
 from ordspil.storage.schema import alerts, devices, push_subscriptions
 from ordspil.storage.upsert import upsert
 
@@ -28,11 +29,11 @@ _DUE_AT_ONCE = 50
 
 _KEY = (alerts.c.game_id, alerts.c.subscription, alerts.c.kind)
 _holder = devices.alias()
-_SUBSCRIBED = (
+_SUBSCRIBED = Prepared(
     select(_holder.c.id, push_subscriptions.c.id)
     .join_from(_holder, devices, devices.c.player == _holder.c.player)
     .join(push_subscriptions, push_subscriptions.c.device == devices.c.id)
-    .where(_holder.c.id.in_(bindparam("holders", expanding=True)))
+    .where(_holder.c.id.in_(IDS))
     # Without the lock, a subscription that is deleted meanwhile would make the move's commit fail.
     .with_for_update(read=True, key_share=True, of=push_subscriptions)
 )
@@ -94,7 +95,7 @@ def subscriptions_of(
 ) -> dict[DeviceId, list[str]]:
     """For each id that has any, the subscriptions of all its player's devices."""
     found = defaultdict(list)
-    for holder, subscription in connection.execute(_SUBSCRIBED, {"holders": list(holders)}):
+    for holder, subscription in _SUBSCRIBED.run(connection, holders):
         found[holder].append(subscription)
     return found
 

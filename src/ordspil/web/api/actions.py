@@ -1,14 +1,54 @@
 """A person's action: the request that all else makes way for."""
 
-from fastapi import APIRouter, Response
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.routing import APIRoute
+from pydantic import BaseModel, ValidationError
 
 from ordspil.tables import play
 from ordspil.web.api.bodies import Acting
-from ordspil.web.api.dependencies import ClientDep, EventsFrom, NamedSeat, TablesDep, WatchersDep
+from ordspil.web.api.dependencies import (
+    ClientDep,
+    EventsFrom,
+    NamedSeat,
+    TablesDep,
+    WatchersDep,
+    client_of,
+    site_of,
+)
 from ordspil.web.api.openapi import View
 from ordspil.web.api.views import view_reply
 
-router = APIRouter(tags=["games"])
+
+class _Query(BaseModel):
+    seat: NamedSeat = None
+    events_from: EventsFrom = None
+
+
+class _QuicklyBound(APIRoute):
+    """FastAPI binds a request slower than the rules judge it, so it gets only bad ones."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle_as_usual = super().get_route_handler()
+
+        async def handle(request: Request) -> Response:
+            try:
+                body = Acting.model_validate_json(await request.body())
+                query = _Query.model_validate(dict(request.query_params))
+            except ValidationError:
+                return await handle_as_usual(request)
+            client, site = await client_of(request), site_of(request)
+            game_id = request.path_params["game_id"]
+            return await act(
+                client, site.tables, site.watchers, game_id, body, query.seat, query.events_from
+            )
+
+        return handle
+
+
+router = APIRouter(tags=["games"], route_class=_QuicklyBound)
 
 
 @router.post("/api/games/{game_id}/actions", response_model=View)

@@ -29,7 +29,8 @@ async def read_body(request: Request) -> bytes:
         body += chunk
         if len(body) > limit:
             raise refusals.TooLarge(limit)
-    if not is_upload and _nesting(bytes(body)) > MAX_NESTING:
+    may_be_deep = not is_upload and body.count(b"[") + body.count(b"{") > MAX_NESTING
+    if may_be_deep and _nesting(bytes(body)) > MAX_NESTING:
         raise refusals.TooDeep
     return bytes(body)
 

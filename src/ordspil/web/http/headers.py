@@ -1,8 +1,8 @@
 """The headers that replies carry."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers
 from starlette.types import Message, Send
 
 _SECURITY_HEADERS = {
@@ -14,28 +14,27 @@ _SECURITY_HEADERS = {
     # Addresses hold invitation codes.
     "Referrer-Policy": "same-origin",
 }
+_PAGE_HEADERS = Headers(_SECURITY_HEADERS).raw
+_API_HEADERS = Headers({**_SECURITY_HEADERS, "Cache-Control": "no-store"}).raw
 
 
 def with_page_headers(send: Send) -> Send:
-    return _editing_headers(send, lambda headers: headers.update(_SECURITY_HEADERS))
+    return _adding_headers(send, _PAGE_HEADERS, lambda: None)
 
 
 def with_api_headers(send: Send, cookie: Callable[[], str | None]) -> Send:
     """`cookie` gives the Set-Cookie header, if any, once the route has run."""
-
-    def edit(headers: MutableHeaders) -> None:
-        headers.update(_SECURITY_HEADERS)
-        headers["Cache-Control"] = "no-store"
-        if value := cookie():
-            headers.append("Set-Cookie", value)
-
-    return _editing_headers(send, edit)
+    return _adding_headers(send, _API_HEADERS, cookie)
 
 
-def _editing_headers(send: Send, edit: Callable[[MutableHeaders], None]) -> Send:
+def _adding_headers(
+    send: Send, added: Sequence[tuple[bytes, bytes]], cookie: Callable[[], str | None]
+) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
-            edit(MutableHeaders(scope=message))
+            message["headers"] = [*message.get("headers", ()), *added]
+            if value := cookie():
+                message["headers"].append((b"set-cookie", value.encode()))
         await send(message)
 
     return sending
