@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import NamedTuple
 
-from anyio import to_thread
-
 from ordspil.ids import DeviceId
+from ordspil.storage.threads import on_a_thread
 from ordspil.tables.presence import Presence, Visit
 from ordspil.tables.table import Table
 
@@ -35,7 +34,7 @@ class Watch:
             if self.snapshot and not reload:
                 return self.snapshot
             changes = self._changes
-            snapshot = await to_thread.run_sync(self._load)
+            snapshot = await on_a_thread(self._load)
             # A change during the load may be missing from it, so the next call must load again.
             self.snapshot = snapshot if changes == self._changes else None
             return snapshot
@@ -86,7 +85,7 @@ class Watchers:
         watch = self._watches.get(game_id)
         if watch and watch.snapshot:
             return watch.snapshot.present
-        return await to_thread.run_sync(self._presence.at, game_id)
+        return await on_a_thread(self._presence.at, game_id)
 
     def update(self, game_id: str, table: Table | None) -> None:
         """This server has stored the table, or for None deleted it. From any thread."""

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from anyio import to_thread
 from fastapi import APIRouter, WebSocket
 from pydantic_core import to_json
 
 from ordspil.players.inbox import Inbox, Inboxes
 from ordspil.players.topics import Topics
+from ordspil.storage.threads import on_a_thread
 from ordspil.web.api.dependencies import ClientDep, InboxesDep, TopicsDep
 from ordspil.web.api.sockets import LiveConnection, serve
 
@@ -53,6 +53,6 @@ class _Feed:
             with self.topics.subscribed(player.ids, note_change, but_for=self.without):
                 if self.is_stale:
                     self.is_stale = False
-                    inbox = to_json(await to_thread.run_sync(self.inboxes.of, player, self.without))
+                    inbox = to_json(await on_a_thread(self.inboxes.of, player, self.without))
                 await connection.send(inbox)
                 await connection.wait()

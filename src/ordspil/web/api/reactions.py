@@ -4,11 +4,11 @@ import asyncio
 from collections import deque
 from functools import partial
 
-from anyio import to_thread
 from fastapi import APIRouter, Response, WebSocket
 from pydantic_core import to_json
 
 from ordspil.players.reactions import PAUSE_SECONDS, Face, Reaction, Reactions
+from ordspil.storage.threads import on_a_thread
 from ordspil.tables.watchers import Watchers
 from ordspil.web.api.bodies import Body
 from ordspil.web.api.dependencies import (
@@ -79,7 +79,7 @@ async def _feed(
             player = connection.client.player
             table.seat_of(player, None)
             if heard := [unsent.popleft() for _ in range(len(unsent))]:
-                heard = await to_thread.run_sync(reactions.shown_to, player, table, heard)
+                heard = await on_a_thread(reactions.shown_to, player, table, heard)
             if heard or is_asked:
                 await connection.send(to_json(heard))
             is_asked = bool(await connection.wait())

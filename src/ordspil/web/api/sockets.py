@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 
-from anyio import to_thread
 from fastapi import WebSocket, WebSocketDisconnect
 
 from ordspil.game import Refusal
 from ordspil.players.refusals import NoSuchDevice
 from ordspil.players.topics import Topics, access_topic
 from ordspil.storage.database import Unavailable
+from ordspil.storage.threads import on_a_thread
 from ordspil.web.http import quotas
 from ordspil.web.http.client import Client
 from ordspil.web.http.refusals import TooManyConnections, TooManyRequests
@@ -49,7 +49,7 @@ class LiveConnection:
             return False
         self._access_may_have_changed = False
         device = self.client.cookie.device
-        await to_thread.run_sync(self.client.identify)
+        await on_a_thread(self.client.identify)
         if self.client.cookie.device != device:
             raise NoSuchDevice
         return True
