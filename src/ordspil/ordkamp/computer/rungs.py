@@ -9,27 +9,27 @@ from ordspil.ordkamp.engine import KNOWN, POLITE
 
 _RUNGS = {
     Rung("rung-1", Animal.SNAIL, "Lægger det første lille ord, den får øje på."):
-        Skill(0.002, blind_spots=1, longest=3),
+        Skill(0.001, blind_spots=1, longest=3),
     Rung("rung-2", Animal.HEDGEHOG, "Lægger korte, almindelige ord. God at begynde med.", "easy"):
-        Skill(0.005, blind_spots=1, longest=5),
+        Skill(0.005, blind_spots=1, longest=4),
     Rung("rung-3", Animal.DUCKLING, "Finder et par ord og vælger det bedste af dem."):
-        Skill(0.03, blind_spots=1),
+        Skill(0.024, blind_spots=1),
     Rung("rung-4", Animal.MOUSE, "Snuser efter bonusfelter, men overser de fleste."):
-        Skill(0.075, blind_spots=0.9),
+        Skill(0.07, blind_spots=0.95),
     Rung("rung-5", Animal.FROG, "Springer på de gode felter, når de er lette at se."):
-        Skill(0.14, blind_spots=0.65),
+        Skill(0.125, blind_spots=0.7),
     Rung("rung-6", Animal.HARE, "Ser mange ord, men har tit for travlt til de lange."):
-        Skill(0.24, blind_spots=0.35),
+        Skill(0.21, blind_spots=0.42),
     Rung("rung-7", Animal.CAT, "Holder sig til almindelige ord, men finder gode træk.", "medium"):
-        Skill(0.25, most_overlooked=3),
-    Rung("rung-8", Animal.SQUIRREL, "Kan kun almindelige ord, men samler alle point op."):
-        Skill(0.7, most_overlooked=3),
+        Skill(0.2, blind_spots=0.5, most_overlooked=3),
+    Rung("rung-8", Animal.SQUIRREL, "Kan kun almindelige ord, men samler godt med point."):
+        Skill(0.38, most_overlooked=3),
     Rung("rung-9", Animal.SEAL, "Kan også de mindre almindelige ord, men overser en del."):
-        Skill(0.2, vocabulary=KNOWN, most_overlooked=5),
+        Skill(0.22, vocabulary=KNOWN, most_overlooked=3),
     Rung("rung-10", Animal.BADGER, "Graver dybt og finder tit det træk, der giver mest."):
-        Skill(0.5, vocabulary=KNOWN, most_overlooked=3),
+        Skill(0.48, vocabulary=KNOWN, most_overlooked=3),
     Rung("rung-11", Animal.RAVEN, "Gemmer de gode brikker og overser ikke meget."):
-        Skill(0.62, vocabulary=KNOWN, most_overlooked=3, values_leave=True),
+        Skill(0.56, vocabulary=KNOWN, most_overlooked=3, values_leave=True),
     Rung("rung-12", Animal.FOX, "Kan alle ord, der er i brug, og overser ingenting.", "hard"):
         Skill(1, vocabulary=KNOWN, most_overlooked=0, values_leave=True),
 }  # fmt: skip

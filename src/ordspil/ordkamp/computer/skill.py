@@ -17,7 +17,7 @@ _PAST_ITS_LONGEST = 0.01
 
 # A person who falls far behind looks longer. Nobody looks less for being ahead.
 _POINTS_BEHIND_UNNOTICED = 100
-_ATTENTION_FOR_A_POINT_BEHIND = 0.0015
+_ATTENTION_FOR_A_POINT_BEHIND = 0.004
 
 
 @dataclass(frozen=True, slots=True)
