@@ -100,6 +100,9 @@ def test_a_source_with_another_checksum_is_refused(tmp_path):
         ("deny", "__contains__", False),
         ("common", "is_common", True),
         ("uncommon", "is_common", False),
+        ("known", "is_known", True),
+        ("unknown", "is_known", False),
+        ("abbreviations", "__contains__", False),
         ("innocent", "is_rude", False),
     ],
 )

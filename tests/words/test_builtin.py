@@ -104,3 +104,34 @@ def test_words_all_through_the_list_have_readings_and_removed_ones_have_none():
     words = list(builtin())
     assert all(map(builtin().readings, words[::200]))
     assert builtin().edited([], ["HUS"]).readings("HUS") == ()
+
+
+def test_compounds_that_the_main_source_lacks_have_their_grammar():
+    words = "TOGBILLET TOGBILLETTERNE MODBØR SNEAKERS ISBILEN"
+    assert those(builtin().__contains__, words) == words.split()
+    assert builtin().readings("TOGBILLETTERNE")[0].lemma == "togbillet"
+
+
+def test_forms_that_only_a_rule_makes_are_refused():
+    assert those(builtin().__contains__, "LIGESOMT AFSATST ÅREVISERE TILYKKE OFFENTLIGJORT") == []
+
+
+def test_a_word_that_nobody_says_is_valid_but_not_known():
+    words = "FIMR OUZOS GYRASE BENZINERNE"
+    assert those(builtin().__contains__, words) == words.split()
+    assert those(builtin().is_known, f"{words} MÅGERNE VEDTÆGT") == ["MÅGERNE", "VEDTÆGT"]
+
+
+def test_common_words_are_a_familys_and_not_a_newspapers():
+    words = "LEVERPOSTEJ SNEMAND VEDTÆGT HENHOLDSVIS"
+    assert those(builtin().is_common, words) == ["LEVERPOSTEJ", "SNEMAND"]
+
+
+def test_words_for_sex_and_insults_are_rude():
+    words = "SAMLEJET SEXLIV IDIOTER ANALYSE UNISEX"
+    assert those(builtin().is_rude, words) == ["SAMLEJET", "SEXLIV", "IDIOTER"]
+
+
+def test_a_refused_word_may_be_a_name_or_an_abbreviation():
+    reasons = [builtin().why_not(word) for word in ("VIBORGS", "KG", "EU", "HUSS", "HANS")]
+    assert reasons == ["name", "abbreviation", "abbreviation", None, None]

@@ -76,3 +76,24 @@ def test_the_fingerprint_changes_with_any_word_or_mark():
 def test_a_word_that_is_not_normalised_is_a_mistake_of_the_caller():
     with pytest.raises(ValueError, match="'hus'"):
         Lexicon.of(["hus"])
+
+
+MARKED = Lexicon.of(["HUS", "GYRASE", "OUZO"], common=["HUS"], known=["OUZO"])
+
+
+def test_every_common_word_is_known():
+    assert list(MARKED.words(known_only=True)) == ["HUS", "OUZO"]
+    assert [word for word in MARKED if MARKED.is_known(word)] == ["HUS", "OUZO"]
+
+
+def test_every_word_is_known_unless_the_list_says_which():
+    assert Lexicon.of(["HUS", "GYRASE"], common=["HUS"]).is_known("GYRASE")
+    assert Lexicon.of(MARKED, common=["HUS"]) != MARKED
+
+
+def test_an_added_word_is_known_only_if_it_is_made_common():
+    edited = MARKED.edited(added=["TOG"], removed=["OUZO"])
+    assert list(edited.words(known_only=True)) == ["HUS"]
+    marked = edited.marked(common={"TOG": True, "HUS": False}, rude={})
+    assert list(marked.words(known_only=True)) == ["HUS", "TOG"]
+    assert list(marked.words(common_only=True)) == ["TOG"]

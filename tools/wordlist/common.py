@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ordspil.words import Feature as F  # noqa: N817
-from tools.wordlist.curated import curated
+from tools.wordlist.curated import curated, without_curated
 from tools.wordlist.known import follows
 from tools.wordlist.lexeme import Lexeme
 from tools.wordlist.usage import STRAINED, Usage
@@ -76,7 +76,7 @@ def _features(lexeme: Lexeme, witnesses: Witnesses, usage: Usage, vectors: Vecto
     return [*subject, log(usage.of_lexeme(lexeme)), spoken, len(own), len(lexeme.lemma), spelt, 100]
 
 
-def _ridge(features: NDArray[np.float64], labels: NDArray[np.float64]) -> NDArray[np.float64]:
+def _ridge(features: NDArray[np.float64], labels: NDArray[np.float64]) -> NDArray[np.floating]:
     penalty = _REGULARISATION * np.eye(features.shape[1])
     return np.linalg.solve(features.T @ features + penalty, features.T @ labels)
 
@@ -85,7 +85,7 @@ def common_forms(
     family: Sequence[Lexeme], known: Set[str], witnesses: Witnesses, usage: Usage
 ) -> set[str]:
     said = {text for lexeme in family for text in _said(lexeme, witnesses, usage)}
-    return (said & known | curated("common")) - curated("uncommon")
+    return without_curated(said & known | curated("common"), "uncommon")
 
 
 def _said(lexeme: Lexeme, witnesses: Witnesses, usage: Usage) -> Iterator[str]:

@@ -1,8 +1,9 @@
 """The project's own lists, in lists/: lower-case words between spaces, and # before a comment."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
-from ordspil.words import WordClass
+from ordspil.words import WordClass, normalise
 
 FOLDER = Path(__file__).parent / "lists"
 
@@ -14,6 +15,12 @@ def _words(name: str) -> list[str]:
 
 def curated(name: str) -> frozenset[str]:
     return frozenset(_words(name))
+
+
+def without_curated(texts: Iterable[str], name: str) -> set[str]:
+    """Those that are not on the list, even when é is played as E."""
+    unwanted = set(map(normalise, curated(name)))
+    return {text for text in texts if normalise(text) not in unwanted}
 
 
 def curated_word_classes() -> dict[str, WordClass]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ordspil.words import Feature as F  # noqa: N817
-from tools.wordlist.curated import curated
+from tools.wordlist.curated import curated, without_curated
 from tools.wordlist.lexeme import Form, Lexeme
 from tools.wordlist.usage import STRAINED, Usage
 from tools.wordlist.witnesses import Witnesses
@@ -28,7 +28,7 @@ _TAKEN_FOR_GRANTED = {
 
 def known_forms(valid: Sequence[Lexeme], witnesses: Witnesses, usage: Usage) -> set[str]:
     known = {form.text for lexeme in valid for form in _in_use(lexeme, witnesses, usage)}
-    return (known | curated("known")) - curated("unknown")
+    return without_curated(known | curated("known"), "unknown")
 
 
 def _in_use(lexeme: Lexeme, witnesses: Witnesses, usage: Usage) -> Iterator[Form]:
