@@ -14,6 +14,7 @@ class GivenHint(NamedTuple):
 
 
 def give(table: Table, player: Player, named: int | None, context: TimedContext) -> GivenHint:
+    table.check_not_a_screen(player)
     seat = table.seat_of(player, named)
     if seat is None:
         raise refusals.SeatNeeded

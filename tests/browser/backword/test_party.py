@@ -85,9 +85,14 @@ class Party:
                 lay(self.phones[seat], re.sub("[ÆØÅ]", "", table.state.hands[seat]))
 
     def guess(self, phone, word):
-        expect_step(phone, at_least=self.table.standing.step)
-        with answered(phone):
-            guess(phone, word)
+        """A guess that crosses a turning card on its way is refused, and is sent again."""
+        for _ in range(3):
+            expect_step(phone, at_least=self.table.standing.step)
+            with answered(phone) as reply:
+                guess(phone, word)
+            if reply.value.ok:
+                return
+        raise AssertionError(reply.value.text())
 
     def play_to_the_end(self):
         while not (table := self.table).standing.over:

@@ -27,7 +27,6 @@ let shown = new AbortController();
 function showPart(part) {
   for (const id of PARTS) byId(id).hidden = id !== part;
   byId("leave").hidden = part === "start";
-  keepAwake(part !== "start");
 }
 
 /** @param {string} [notice] Why there is no table. */
@@ -35,6 +34,7 @@ function showStart(notice) {
   shown.abort();
   history.replaceState(null, "", "/skaerm");
   showPart("start");
+  keepAwake(false);
   offerTables(showTable, notice);
 }
 
@@ -62,6 +62,7 @@ function showTable({ id }, follows) {
     onView(view, pushed) {
       if (view.game !== "backword" || !view.screen) return location.replace(`/${view.game}/${id}`);
       showPart(view.status === "waiting" ? "lobby" : "table");
+      keepAwake(view.status !== "over");
       if (view.status === "waiting") {
         lobby ??= new ScreenLobby(view, offer);
         lobby.show(view);
@@ -90,8 +91,9 @@ async function leave(view) {
     yes: "Forlad bordet",
   };
   if (hasPeople && view.status !== "over" && !(await confirmDialog(question))) return;
+  shown.abort();
+  await withRetries(() => gameRequest(view, "delete", "")).catch(showError);
   showStart();
-  withRetries(() => gameRequest(view, "delete", "")).then(() => offerTables(showTable), showError);
 }
 
 function offerFullScreen() {
