@@ -29,7 +29,7 @@ class Refused(Exception):
 class Release:
     port: int
     is_first: bool
-    """The pages of 1.0.0 take whole views, send previews over HTTP, and have no inbox."""
+    """The pages of 1.0.0 take whole views, send previews over HTTP, and hold only one socket."""
 
     @classmethod
     async def at(cls, port: int) -> Self:
@@ -77,8 +77,9 @@ class Page:
         await self.ask("GET", "/api/me")
         self._sockets.append(await self._client.socket(f"{live}?events_from=0", self._take))
         if has_company:
-            inbox = f"/api/me/live?without={game_id}"
-            self._sockets.append(await self._client.socket(inbox, lambda _: None))
+            reactions = [f"/api/games/{game_id}/reactions"] if game == "backword" else []
+            for path in (f"/api/me/live?without={game_id}", *reactions):
+                self._sockets.append(await self._client.socket(path, lambda _: None))
 
     async def preview(self, view: dict[str, Any], draft: dict[str, Any]) -> None:
         if self._release.is_first or not self.is_connected:

@@ -7,6 +7,11 @@ import time
 from collections.abc import Callable
 
 _LENGTH = re.compile(rb"content-length: (\d+)")
+_USUAL = (
+    "User-Agent: Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko)"
+    " Chrome/140.0.0.0 Mobile Safari/537.36\r\n"
+    "Accept: */*\r\nAccept-Encoding: gzip, deflate\r\nAccept-Language: da-DK,da;q=0.9,en;q=0.8\r\n"
+)
 _TEXT, _CLOSE, _PING, _PONG = 0x1, 0x8, 0x9, 0xA
 _IDLE_SECONDS = 60  # The server hangs up a little later.
 
@@ -74,10 +79,8 @@ class Client:
 
     def __init__(self, port: int, cookie: str) -> None:
         self._port = port
-        self._headers = (
-            f"Host: 127.0.0.1:{port}\r\nOrigin: http://127.0.0.1:{port}\r\nCookie: {cookie}\r\n"
-            "Accept-Encoding: gzip\r\n"
-        )
+        site = f"127.0.0.1:{port}"
+        self._headers = f"Host: {site}\r\nOrigin: http://{site}\r\nCookie: {cookie}\r\n{_USUAL}"
         self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter, float]] = []
 
     async def request(self, method: str, path: str, body: bytes = b"") -> tuple[int, bytes]:

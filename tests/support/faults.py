@@ -106,7 +106,12 @@ class FaultRun:
                 return self.count("requests cut off")
             return self.count("replies of 503") if reply.status_code == 503 else reply
 
-        return attempt() or eventually(attempt, pause=0.2)
+        try:
+            return attempt() or eventually(attempt, pause=0.2)
+        except AssertionError as error:
+            error.add_note(f"No answer to {route}. {dict(self.tally)}")
+            error.add_note("\n".join(server.output[-2000:] for server in self.servers))
+            raise
 
     def count(self, name, times=1):
         with self._lock:

@@ -6,6 +6,7 @@ from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ordspil.web import pages
 from ordspil.web.api import (
@@ -32,6 +33,7 @@ from ordspil.web.api import (
 from ordspil.web.api.openapi import describe
 from ordspil.web.errors import handle_errors
 from ordspil.web.http.compression import Compression
+from ordspil.web.http.lean import LeanConnections
 from ordspil.web.http.middleware import RequestChecks
 from ordspil.web.http.replies import Refused
 from ordspil.web.settings import Settings
@@ -56,6 +58,14 @@ _REFUSED = {"model": Refused, "description": "A refusal, which has changed nothi
 
 
 class _App(FastAPI):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.outermost: ASGIApp = LeanConnections(super().__call__)
+        """Around all that the framework adds, which no middleware can be."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self.outermost(scope, receive, send)
+
     def openapi(self) -> dict[str, Any]:
         return describe(self)
 
@@ -87,7 +97,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     if settings.metrics_port is not None:
         from ordspil.web.metrics.recording import Recording  # See `exporting` for why so late.
 
-        app.add_middleware(Recording)
+        app.outermost = Recording(app.outermost)
     handle_errors(app)
     # Routes are tried in order, so the busiest come first.
     app.include_router(actions.router)

@@ -31,6 +31,7 @@ class CurrentWords:
         self._edits = edits
         self._revision = edits.revision()
         self._words = self._prepared(edited(builtin(), edits.all()))
+        _give_memory_back()
         self._replaced_at: dict[str, float] = {}
         """By the fingerprint of each list that has lately been replaced."""
 

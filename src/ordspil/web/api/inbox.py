@@ -29,7 +29,7 @@ async def live(
     without: str | None = None,
 ) -> None:
     """Sends the inbox at once, and after each change to a game with others, even if it is equal."""
-    await serve(socket, client, topics, _Feed(inboxes, topics, without).run)
+    serve(socket, client, topics, _Feed(inboxes, topics, without).run)
 
 
 @dataclass(slots=True)

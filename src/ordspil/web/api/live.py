@@ -46,7 +46,7 @@ async def live(
     events_from: EventsFrom = None,
 ) -> None:
     feed = _Feed(tables, watchers, load, Visit(game_id), seat, events_from)
-    await serve(socket, client, topics, feed.run)
+    serve(socket, client, topics, feed.run)
 
 
 @dataclass(slots=True)

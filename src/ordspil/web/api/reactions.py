@@ -56,7 +56,7 @@ async def follow_reactions(
     topics: TopicsDep,
     game_id: str,
 ) -> None:
-    await serve(socket, client, topics, partial(_feed, reactions, watchers, game_id))
+    serve(socket, client, topics, partial(_feed, reactions, watchers, game_id))
 
 
 async def _feed(

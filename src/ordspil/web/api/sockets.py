@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
+from functools import partial
 
 from fastapi import WebSocket, WebSocketDisconnect
 
@@ -13,6 +14,7 @@ from ordspil.storage.database import Unavailable
 from ordspil.storage.threads import on_a_thread
 from ordspil.web.http import quotas
 from ordspil.web.http.client import Client
+from ordspil.web.http.lean import continue_with
 from ordspil.web.http.refusals import TooManyConnections, TooManyRequests
 
 CLOSE_NO_SEAT = 4404
@@ -77,13 +79,16 @@ class LiveConnection:
             self.changed.set()
 
 
-async def serve(
-    socket: WebSocket,
-    client: Client,
-    topics: Topics,
-    feed: Callable[[LiveConnection], Awaitable[None]],
-) -> None:
-    """Run a feed until the page leaves. If it is refused, close with a code that says why."""
+Feed = Callable[[LiveConnection], Awaitable[None]]
+
+
+def serve(socket: WebSocket, client: Client, topics: Topics, feed: Feed) -> None:
+    """Have a feed run until the page leaves, once the route has returned."""
+    continue_with(socket, partial(_run, client, topics, feed))
+
+
+async def _run(client: Client, topics: Topics, feed: Feed, socket: WebSocket) -> None:
+    """If the page is refused, close with a code that says why."""
     await socket.accept()
     access = [access_topic(client.cookie.device)]
     with suppress(WebSocketDisconnect):

@@ -39,8 +39,8 @@ SUGGESTIONS = Quota("suggestions", burst=40, per_minute=1)
 PUZZLE_TRIES = Quota("puzzle tries", burst=400, per_minute=120)
 
 CONNECTIONS_PER_ADDRESS = 200
-CONNECTIONS_IN_ALL = 12_000
-"""A page at a table with others holds two."""
+CONNECTIONS_IN_ALL = 16_000
+"""A page at a table with others holds up to three."""
 
 _REMEMBERED_BUCKETS = 50_000
 
