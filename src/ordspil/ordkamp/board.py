@@ -45,7 +45,7 @@ class Board:
 
     @property
     def is_empty(self) -> bool:
-        return not any(row.strip(EMPTY) for row in self.rows)
+        return not "".join(self.rows).strip(EMPTY)
 
     @property
     def rack_tiles(self) -> str:

@@ -5,6 +5,7 @@ These are the readable rules. The engine finds moves its own way, and is tested 
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from itertools import chain
 
 from ordspil.game import NotAWord
 from ordspil.ordkamp import refusals
@@ -83,7 +84,7 @@ def runs_formed(ruleset: Ruleset, board: Board, new: Collection[Tile]) -> list[R
             raise refusals.MissesStar
         if not runs:
             raise refusals.TooShort
-    elif all(tile in new for run in runs for tile in run):
+    elif set(new).issuperset(chain.from_iterable(runs)):
         raise refusals.NotConnected
     return runs
 
@@ -105,7 +106,7 @@ def main_run(after: Board, new: Collection[Tile]) -> tuple[Run, bool]:
 def _check_letters(new: Collection[Tile]) -> None:
     if not new:
         raise refusals.NoTiles
-    if any(tile.letter not in BOARD_LETTERS for tile in new):
+    if not BOARD_LETTERS.issuperset([tile.letter for tile in new]):
         raise refusals.NotALetter
 
 

@@ -86,6 +86,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
+        # Traces would hold invitation codes, and each request would ask whether any are wanted.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         responses={"4XX": _REFUSED, 503: _REFUSED},
     )
     app.add_middleware(Compression)

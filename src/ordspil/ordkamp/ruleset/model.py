@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import repeat
 from typing import Literal
 
 from ordspil.words import ALPHABET
@@ -42,7 +43,7 @@ class Ruleset:
 
     def value(self, letters: Iterable[str]) -> int:
         """The points of tiles on a rack or on the board, where a blank is in lower case."""
-        return sum(self.points.get(letter, 0) for letter in letters)
+        return sum(map(self.points.get, letters, repeat(0)))
 
     @property
     def tiles(self) -> str:

@@ -59,6 +59,7 @@ class _Feed:
     events_from: int | None
     """How many events the page has. None for a page that wants them all, every time."""
     last_sent: object = None
+    last_seen: Snapshot | None = None
 
     async def run(self, connection: LiveConnection) -> None:
         with (
@@ -98,6 +99,9 @@ class _Feed:
     async def _send_if_new(self, connection: LiveConnection, snapshot: Snapshot) -> None:
         table, present = snapshot
         client = connection.client
+        if snapshot is self.last_seen and self.last_sent:  # As for most previews.
+            return
+        self.last_seen = snapshot
         if SCREEN in self.visit.holders and not table.screen_of(client.player):
             raise NoSuchGame  # It must not go on to be sent its owner's hand.
         self.visit.holders = visitor_ids(table, client.player)
