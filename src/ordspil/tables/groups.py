@@ -26,9 +26,10 @@ FINISH_SECONDS = 9
 # A request has been answered long before. This only frees its thread, if the disk hangs.
 _THREAD_SECONDS = 120
 _GROUP_SIZE = 32
-# New jobs are refused at once while so many queues wait, and the first has waited so long.
-_FULL_QUEUES = 64
-_FULL_SECONDS = 0.5
+# A request is refused if a crowd is under way and the first has waited long, or if too many are.
+_CROWD = 64
+_CROWD_SECONDS = 0.5
+_MOST_UNDER_WAY = 600
 _PAUSE_AFTER_CONFLICTS = 0.01
 
 
@@ -51,6 +52,8 @@ class GroupWorker(Generic[Job, Result]):
         """The seconds that the last group waited, if it went well and more jobs are waiting."""
         self._work = work
         self._queues: dict[Hashable, deque[_Waiting[Job, Result]]] = {}
+        self._under_way: dict[Future[Result], float] = {}
+        """Until the event loop has taken the result, since it may be the loop that is behind."""
         self._changed = threading.Condition()
         self._closed = False
         self._outage: Unavailable | None = None
@@ -68,11 +71,15 @@ class GroupWorker(Generic[Job, Result]):
         """Wait for the job on the event loop. Raises at once if too many are waiting."""
         if self._is_full():
             raise self._refusal()
+        future = self._submit(key, job)
+        self._under_way[future] = time.monotonic()
         try:
             async with asyncio.timeout(FINISH_SECONDS):
-                return await asyncio.wrap_future(self._submit(key, job))
+                return await asyncio.wrap_future(future)
         except TimeoutError as error:
             raise Unavailable("it does not answer") from error
+        finally:
+            del self._under_way[future]
 
     def close(self) -> None:
         """Take no more jobs, and give those that wait a moment to finish."""
@@ -92,10 +99,10 @@ class GroupWorker(Generic[Job, Result]):
         return waiting.future
 
     def _is_full(self) -> bool:
-        with self._changed:
-            first = next(iter(self._queues.values()), None)
-            limit = _FULL_SECONDS if len(self._queues) >= _FULL_QUEUES else FINISH_SECONDS
-            return first is not None and time.monotonic() - first[0].since > limit
+        if len(self._under_way) < _CROWD:
+            return False
+        waited = time.monotonic() - next(iter(self._under_way.values()))
+        return waited > _CROWD_SECONDS or len(self._under_way) >= _MOST_UNDER_WAY
 
     def _refusal(self) -> Unavailable:
         return Unavailable(*self._outage.args) if self._outage else Busy()

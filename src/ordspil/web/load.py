@@ -11,8 +11,10 @@ BUSY_SECONDS = 0.25
 """Further behind than this, the server refuses what a game can go on without."""
 
 _SAMPLE_EVERY_SECONDS = 0.05
-# The median of so many, so that one stall refuses nobody.
+# The median is taken. A late sample also stands for some that it kept from being taken, but too
+# few for one stall to refuse anybody.
 _SAMPLES = 11
+_MOST_FROM_A_STALL = 4
 
 
 class Load:
@@ -41,7 +43,9 @@ class Load:
 
     def _sample(self, due: float) -> None:
         now = self._loop.time()
-        self._samples.append(max(0.0, now - due) + self._queue_delay())
+        late = max(0.0, now - due)
+        weight = min(1 + int(late / _SAMPLE_EVERY_SECONDS), _MOST_FROM_A_STALL)
+        self._samples.extend([late + self._queue_delay()] * weight)
         self.behind = median(self._samples)
         following = now + _SAMPLE_EVERY_SECONDS
         self._timer = self._loop.call_at(following, self._sample, following)
