@@ -23,6 +23,7 @@ from ordspil.web.settings import Settings
 
 MAX_MESSAGE_BYTES = 1024
 
+_COPIES_OF_THE_LISTENER = 0 if sys.platform == "win32" else 31
 _OPEN_FILES = 65_536
 _OPEN_FILES_ON_MACOS = 10_240  # It says that there is no limit, and refuses more than this.
 _LOGGING = {
@@ -98,12 +99,15 @@ def run(settings: Settings, listener: socket.socket) -> None:
         timeout_graceful_shutdown=10,
         timeout_worker_healthcheck=30,
     )
+    # uvloop accepts one connection from each socket in a turn of the loop. When the turns are long,
+    # new connections would wait for many seconds, and not even be refused.
+    listeners = [listener, *(listener.dup() for _ in range(_COPIES_OF_THE_LISTENER))]
     if settings.workers > 1:
-        Multiprocess(config, [listener]).run()
+        Multiprocess(config, listeners).run()
     else:
         # Having shut down, uvicorn raises the signal again, which would end the process abruptly.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        uvicorn.Server(config).run([listener])
+        uvicorn.Server(config).run(listeners)
 
 
 def _proxy_networks(listed: str | None) -> list[str]:
