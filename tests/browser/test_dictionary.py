@@ -15,6 +15,7 @@ def test_words_are_checked_found_and_listed(any_page, server):
     results = page.locator("#results")
     results.get_by_role("button", name="ÆBLERNE").click()
     expect(results).to_contain_text("æble navneordbestemt flertal")
+    expect(results).to_contain_text("rund frugt med kernehus")
     expect(results.get_by_role("link")).to_have_attribute(
         "href", "https://ordnet.dk/ddo/ordbog?query=%C3%A6ble"
     )

@@ -32,6 +32,13 @@ def test_check_answers_each_word_in_order_and_succeeds_whatever_the_verdict():
     ]
 
 
+def test_check_says_what_a_word_means():
+    _, out, _ = run("check", "bussen", "husø", "--json")
+    meanings = [json.loads(line)["explanation"] for line in out.splitlines()]
+    assert meanings == ["stort køretøj til passagerer", None]
+    assert "stort køretøj" in run("check", "bussen")[1]
+
+
 def test_check_tells_people_why_a_word_is_not_valid():
     _, out, _ = run("check", "viborg", "tv")
     assert "not valid: a name" in out

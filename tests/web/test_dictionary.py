@@ -18,8 +18,14 @@ def test_a_word_is_explained_in_danish_however_it_is_typed(anna):
         "words"
     ]
     assert apples["meanings"] == [
-        {"lemma": "æble", "word_class": "navneord", "forms": ["bestemt flertal, ejefald"]}
+        {
+            "lemma": "æble",
+            "word_class": "navneord",
+            "forms": ["bestemt flertal, ejefald"],
+            "explanation": "rund frugt med kernehus",
+        }
     ]
+    assert (apples["explanation"], unknown["explanation"]) == ("rund frugt med kernehus", None)
     assert (eel["word"], eel["valid"]) == ("ÅL", True)
     assert (unknown["valid"], unknown["playable"], unknown["meanings"]) == (False, True, [])
     assert (markup["valid"], markup["playable"]) == (False, False)

@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ordspil.errors import BadInput
-from ordspil.words import is_playable, normalise
+from ordspil.words import Lexicon, is_playable, normalise
 from tools.wordlist import output, packages
 from tools.wordlist.additions import added_lexemes
 from tools.wordlist.common import common_forms, family_lexemes
+from tools.wordlist.explanations import explanations_text
 from tools.wordlist.known import known_forms
 from tools.wordlist.left_out import names_and_abbreviations
 from tools.wordlist.rude import rude_forms
@@ -53,6 +54,11 @@ def build(sources: Path, out: Path) -> None:
         output.write(out / f"{name}.txt.gz", output.grouped_text(listed))
         print(f"{name}: {len(listed):,}")
     output.write(out / "paradigms.txt.gz", output.paradigms(valid, witnesses.danish))
+
+    marked = Lexicon.of(words, lists["common"], lists["rude"], lists["known"])
+    lemmas = {(lexeme.lemma, lexeme.word_class) for lexeme in valid}
+    explanations = explanations_text(lemmas, marked, vectors, packages.thesaurus(sources))
+    output.write(out / "explanations.txt.gz", explanations)
 
 
 def _tiles(texts: Iterable[str]) -> set[str]:

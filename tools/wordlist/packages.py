@@ -57,6 +57,11 @@ WDANISH = Package(
     "221d3ee8bb0fb84559473687224c746fb1c392330e4142c3f24517ab8e8ad980",
     ("apt-get", "download", "wdanish=1.6.36-14"),
 )
+MYTHES = Package(
+    "mythes-da_1%3a7.5.0-1_all.deb",
+    "9b2f5f561b02afb0b670054e4740c393a8cc78deb6b6b6148a1c57d4b7cc2210",
+    ("apt-get", "download", "mythes-da=1:7.5.0-1"),
+)
 SPACY = Package(
     "spacy-model-da_core_news_md-3.8.0-pyhd8ed1ab_0.conda",
     "0b3bf4552567df6336f000f72794e5ade5431ac79932a81cde13301e2564c5df",
@@ -93,12 +98,18 @@ def frequencies(folder: Path, language: str) -> dict[str, float]:
     return {word: (900 - index) / 100 for index, band in enumerate(bands) for word in band}
 
 
-def wdanish_words(folder: Path) -> frozenset[str]:
-    deb = WDANISH.read(folder)
+def _text_in_deb(deb: bytes, name: str) -> str:
     # A .deb is an ar archive: each member has a header of 60 bytes that ends with its size.
     start = deb.index(b"data.tar.xz") + 60
-    data = deb[start : start + int(deb[start - 12 : start - 2])]
-    return frozenset(_text_in_tar(data, "./usr/share/dict/danish").split())
+    return _text_in_tar(deb[start : start + int(deb[start - 12 : start - 2])], name)
+
+
+def wdanish_words(folder: Path) -> frozenset[str]:
+    return frozenset(_text_in_deb(WDANISH.read(folder), "./usr/share/dict/danish").split())
+
+
+def thesaurus(folder: Path) -> str:
+    return _text_in_deb(MYTHES.read(folder), "./usr/share/mythes/th_da_DK.dat")
 
 
 def web_tokens(folder: Path) -> tuple[dict[str, int], Vectors]:

@@ -31,8 +31,9 @@ def check(
     database: DatabaseUrl = None,
     as_json: AsJson = False,
 ) -> None:
-    """Say whether each word is valid, common and rude, and what it is a form of."""
+    """Say whether each word is valid, how it is marked, and what it means."""
     from ordspil.words import normalise
+    from ordspil.words.explanations import explanation
 
     lexicon = _lexicon(words_file, database)
     normalised = map(normalise, items(words))
@@ -48,6 +49,7 @@ def check(
                 "known": lexicon.is_known(word),
                 "rude": lexicon.is_rude(word),
                 "why_not": lexicon.why_not(word),
+                "explanation": explanation(lexicon, word),
             }
         )
 
@@ -121,10 +123,12 @@ def _lexicon(words_file: Path | None, database: str | None) -> "Lexicon":
 
 
 def _print_verdicts(words: Iterable[str], lexicon: "Lexicon") -> None:
-    from rich.console import Console
+    from rich.console import Console, Group, RenderableType
+    from rich.padding import Padding
     from rich.table import Table
     from rich.text import Text
 
+    from ordspil.words.explanations import explain
     from ordspil.words.letter_words import LETTER_WORDS
 
     table = Table("Word", "Verdict", "Form of", box=None, pad_edge=False)
@@ -141,7 +145,12 @@ def _print_verdicts(words: Iterable[str], lexicon: "Lexicon") -> None:
         if lexicon.is_rude(word):
             verdict.append(", rude", "yellow")
         shown = Text(word if word.isprintable() else ascii(word), "bold")
-        table.add_row(shown, verdict, "\n".join(map(_describe, lexicon.readings(word))))
+        lines: list[RenderableType] = []
+        for reading in lexicon.readings(word):
+            lines.append(Text(_describe(reading)))
+            if meaning := explain(reading):
+                lines.append(Padding.indent(Text(meaning, "italic"), 2))
+        table.add_row(shown, verdict, Group(*lines))
     Console().print(table)
 
 

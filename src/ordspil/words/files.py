@@ -17,20 +17,20 @@ from ordspil.words.paradigms import Paradigms
 _EXAMPLES = 3
 
 
-def _data(name: str) -> str:
+def data_text(name: str) -> str:
     packed = files(__package__).joinpath("data", f"{name}.txt.gz").read_bytes()
     return gzip.decompress(packed).decode()
 
 
 def _groups(name: str) -> list[WordGroup]:
     # The file is the text of each group, with a blank line after each.
-    texts = _data(name).split("\n\n")[:-1]
+    texts = data_text(name).split("\n\n")[:-1]
     return [WordGroup(length, text + "\n") for length, text in enumerate(texts, MIN_LENGTH)]
 
 
 @cache
 def _paradigms() -> Paradigms:
-    return Paradigms(_data("paradigms"))
+    return Paradigms(data_text("paradigms"))
 
 
 def _readings(word: str) -> tuple[Reading, ...]:
@@ -55,7 +55,7 @@ def _why_not(word: str) -> WhyNot | None:
 def builtin() -> Lexicon:
     """The Danish word list that comes with Ordspil."""
     words, common, known = map(_groups, ("words", "common", "known"))
-    return Lexicon(words, common, _data("rude").split(), _readings, known, _why_not)
+    return Lexicon(words, common, data_text("rude").split(), _readings, known, _why_not)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,10 @@ from collections.abc import Iterator
 
 from ordspil.words.grammar import Feature, Reading, WordClass
 
+# How many powers of ten rarer than its lemma's usual forms such a form is.
+_RARITY = {Feature.IMPERATIVE: 2.75, Feature.GENITIVE: 2, Feature.PASSIVE: 1}
+_HEADWORD_BONUS = 0.5
+
 
 class Paradigms:
     """Reads a text of two parts, with a blank line between them.
@@ -22,7 +26,7 @@ class Paradigms:
     def readings(self, word: str) -> tuple[Reading, ...]:
         """The likeliest first."""
         found = [
-            (weight, reading)
+            (weight + _usualness(word, reading), reading)
             for cut in range(len(word), -1, -1)
             for paradigm, weight in self._lemmas_with(word[:cut])
             for reading in _matches(word[:cut], word[cut:], paradigm)
@@ -45,8 +49,15 @@ class Paradigms:
         return self._stems[start:end] if end >= 0 else "\uffff"
 
 
+def _usualness(word: str, reading: Reading) -> float:
+    """BUS is a vehicle before it is the imperative of busse."""
+    rarity = sum(_RARITY.get(feature, 0) for feature in reading.inflection)
+    return _HEADWORD_BONUS * (reading.lemma.upper() == word) - rarity
+
+
 def _matches(stem: str, ending: str, paradigm: str) -> Iterator[Reading]:
-    lemma_ending, word_class, *forms = paradigm.split(" ")
+    # A lemma may have a space, as pomme frite has.
+    lemma_ending, word_class, *forms = paradigm.rsplit(" ", paradigm.count(":") + 1)
     for form in forms:
         form_ending, _, features = form.partition(":")
         if form_ending == ending:

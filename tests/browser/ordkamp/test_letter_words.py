@@ -10,7 +10,7 @@ SWITCH = "Bogstavord som TV, PC og CD"
 
 def test_a_refusal_names_the_rule_and_with_it_the_word_counts_and_has_a_card(phone, page, server):
     screen = Screen.deal(phone, server, "TVHUSET")
-    screen.lay("TV", ["H8", "I8"])
+    screen.lay("TV", "H8 I8")
     expect(phone.locator(".status-line")).to_contain_text("husregel Bogstavord")
     expect(screen.button("Foreslå ordet")).to_have_count(0)
 
@@ -32,8 +32,8 @@ def test_a_refusal_names_the_rule_and_with_it_the_word_counts_and_has_a_card(pho
         screen.press("Start spillet")
     phone.locator("main[data-ready]").wait_for()
     screen = Screen.open(phone, with_racks(server, screen.view(), "TVHUSET", "KANONER"))
-    screen.lay("TV", ["H8", "I8"])
-    screen.press("Spil")
+    screen.lay("TV", "H8 I8")
+    screen.press(screen.play)
     screen.expect_moves(2)
     screen.press(screen.square("I8"))
     expect(screen.dialog).to_contain_text("fjernsyn")

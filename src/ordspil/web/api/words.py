@@ -41,6 +41,8 @@ class CheckedWord:
     why_not: WhyNot | None
     letter_word: str | None
     """What the word means, if only the house rule `letter_words` lets it in."""
+    explanation: str | None
+    """What the likeliest of the `meanings` means."""
     meanings: list[Meaning]
 
 
@@ -67,7 +69,7 @@ class FoundWords:
 def check_words(
     words: WordsDep, word: Annotated[list[Typed], Query(max_length=MAX_WORDS)]
 ) -> CheckedWords:
-    """Whether each word is valid, and what it is a form of."""
+    """Whether each word is valid, what it is a form of, and what it means."""
     return CheckedWords([_checked(words, each) for each in dict.fromkeys(map(normalise, word))])
 
 
@@ -108,6 +110,7 @@ def suggest_word(
 
 
 def _checked(words: Lexicon, word: str) -> CheckedWord:
+    found = meanings(words.readings(word))
     return CheckedWord(
         word=word,
         valid=word in words,
@@ -117,7 +120,8 @@ def _checked(words: Lexicon, word: str) -> CheckedWord:
         rude=words.is_rude(word),
         why_not=words.why_not(word),
         letter_word=None if word in words else LETTER_WORDS.get(word),
-        meanings=meanings(words.readings(word)),
+        explanation=found[0].explanation if found else None,
+        meanings=found,
     )
 
 

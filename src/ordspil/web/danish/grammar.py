@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ordspil.words import Feature, Reading, WordClass
+from ordspil.words.explanations import explain
 
 CLASSES = {
     None: "",
@@ -43,16 +44,20 @@ class Meaning:
     lemma: str
     word_class: str
     forms: list[str]
+    explanation: str | None
 
 
 def meanings(readings: Iterable[Reading]) -> list[Meaning]:
     """An item for each lemma and word class, with the forms of it that the word can be."""
-    forms: dict[tuple[str, str], list[str]] = {}
+    forms: dict[Reading, list[str]] = {}
     for reading in readings:
-        known = forms.setdefault((reading.lemma, CLASSES[reading.word_class]), [])
+        known = forms.setdefault(Reading(reading.lemma, reading.word_class), [])
         if reading.inflection:
             known.append(_form(reading.inflection))
-    return [Meaning(lemma, word_class, names) for (lemma, word_class), names in forms.items()]
+    return [
+        Meaning(base.lemma, CLASSES[base.word_class], names, explain(base))
+        for base, names in forms.items()
+    ]
 
 
 def _form(inflection: Iterable[Feature]) -> str:

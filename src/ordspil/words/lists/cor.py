@@ -23,6 +23,7 @@ _SKIPPED_TAGS = {
     "sms": Skip.FRAGMENT,
     "iflerord": Skip.FRAGMENT,
 }
+_TAG = re.compile(r"[a-zæøå./]+", re.IGNORECASE)
 _VOWEL = re.compile("[aeiouyæøåé]")
 
 
@@ -44,7 +45,8 @@ def cor_entries(rows: Iterable[Row]) -> Iterator[Entry]:
                 f" ({', '.join(columns)})"
             )
         cells = dict(zip(columns, row.cells, strict=False))
-        yield entry(cells["form"], _skip(cells), cells["lemma"])
+        is_tagged = _TAG.fullmatch(cells["tag"])
+        yield entry(cells["form"], _skip(cells), cells["lemma"] if is_tagged else None)
 
 
 def _skip(cells: dict[str, str]) -> Skip | None:

@@ -882,7 +882,7 @@ export interface paths {
         };
         /**
          * Check Words
-         * @description Whether each word is valid, and what it is a form of.
+         * @description Whether each word is valid, what it is a form of, and what it means.
          */
         get: operations["check_words_api_words_check_get"];
         put?: never;
@@ -1092,6 +1092,8 @@ export interface components {
             why_not: ("name" | "abbreviation") | null;
             /** Letter Word */
             letter_word: string | null;
+            /** Explanation */
+            explanation: string | null;
             /** Meanings */
             meanings: components["schemas"]["Meaning"][];
         };
@@ -1420,6 +1422,8 @@ export interface components {
             word_class: string;
             /** Forms */
             forms: string[];
+            /** Explanation */
+            explanation: string | null;
         };
         /** Message */
         Message: {

@@ -78,14 +78,14 @@ export function spelt(word) {
 /** @param {CheckedWord} entry */
 function explanation({ word, common, known, rude, meanings }) {
   const mark = rude ? "Groft ord" : !common && (known ? "Mindre almindeligt" : "Sjældent");
-  const bare = { lemma: word.toLowerCase(), word_class: "", forms: [] };
+  const bare = { lemma: word.toLowerCase(), word_class: "", forms: [], explanation: null };
   return [
     verdict("check", "Står i ordlisten", mark && el("span", { class: "badge" }, mark)),
     el("ul", { class: "meanings" }, (meanings.length > 0 ? meanings : [bare]).map(meaningRow)),
   ];
 }
 
-/** @param {{lemma: string, word_class: string, forms: string[], explanation?: string | null}} meaning */
+/** @param {CheckedWord["meanings"][number]} meaning */
 function meaningRow({ lemma, word_class, forms, explanation }) {
   return el(
     "li",
