@@ -55,7 +55,10 @@ export class Dock {
     if (panel === "guessing" && shown.word) this.#guessing.draw(context, shown.word);
 
     // A notice is left alone while it says the same, or its buttons would lose a press.
-    const texts = notice?.map((part) => (part instanceof Node ? part.textContent : ""));
+    // The suggestion fills itself in.
+    const texts = notice?.map((part) =>
+      part instanceof Element && !part.matches(".suggestion") ? part.textContent : "",
+    );
     const showing = texts?.join("\n") ?? panel;
     if (showing !== this.#showing) {
       this.#open(panel, notice ?? []);
