@@ -22,8 +22,8 @@ SKILLS = {
     "rung-2": Skill(Familiarity.COMMON, sight=0.07, recall=0.22),
     "rung-3": Skill(Familiarity.COMMON, sight=0.16, recall=0.35),
     "rung-4": Skill(Familiarity.COMMON, sight=0.4, recall=0.5),
-    "rung-5": Skill(Familiarity.COMMON, sight=0.95, recall=0.8),
-    "rung-6": Skill(Familiarity.KNOWN, sight=0.65, recall=0.9),
+    "rung-5": Skill(Familiarity.COMMON, sight=0.85, recall=0.75),
+    "rung-6": Skill(Familiarity.KNOWN, sight=0.38, recall=0.8, compares=2),
     "rung-7": Skill(Familiarity.KNOWN, sight=0.8, recall=0.95, compares=3, plans=50),
     "rung-8": Skill(Familiarity.OBSCURE, sight=1, recall=1, compares=16, plans=200),
 }
