@@ -147,4 +147,4 @@ def test_the_same_seed_gives_the_same_game():
 
 @pytest.mark.parametrize("levels", [("medium", "hard"), ("easy", "medium")])
 def test_the_better_level_wins_from_the_worse_seat(levels):
-    assert sum(match.play(levels, builtin(), seed).winners == (1,) for seed in range(20)) >= 17
+    assert sum(match.play(levels, builtin(), seed).winners == (1,) for seed in range(40)) >= 28

@@ -1,11 +1,8 @@
-/** The forms that set a game up: its options and a computer's level. */
+/** The forms that set a game up: its options. */
 
-import { BACKWORD_LEVELS, HAND_SIZES } from "../common/constants.js";
-import { levelName } from "../common/danish.js";
+import { HAND_SIZES } from "../common/constants.js";
 import { el } from "../common/dom.js";
 import { choices } from "../common/form.js";
-
-export const LEVELS = BACKWORD_LEVELS.map((level) => [level, levelName(level)]);
 
 /** With nothing chosen: `setValues` does that. */
 export function optionsForm() {
