@@ -2,8 +2,8 @@
 
 python -m benchmarks.server.connected [--postgres] [--players 5000] [--rate 100]
 
-Each holds what a page does: the game's socket, in company the inbox's and Backword's reactions',
-and the idle HTTP connection of its last request. They play for a while before the memory is read.
+Each holds what a page does: the game's socket, the inbox's if there are others at the table, and
+the idle HTTP connection of its last request. They play for a while before the memory is read.
 """
 
 import argparse

@@ -75,11 +75,11 @@ class Page:
             self._sockets.append(await self._client.socket(live, self._take))
             return
         await self.ask("GET", "/api/me")
-        self._sockets.append(await self._client.socket(f"{live}?events_from=0", self._take))
+        live += "?events_from=0&with_reactions=true"
+        self._sockets.append(await self._client.socket(live, self._take))
         if has_company:
-            reactions = [f"/api/games/{game_id}/reactions"] if game == "backword" else []
-            for path in (f"/api/me/live?without={game_id}", *reactions):
-                self._sockets.append(await self._client.socket(path, lambda _: None))
+            inbox = f"/api/me/live?without={game_id}"
+            self._sockets.append(await self._client.socket(inbox, lambda _: None))
 
     async def preview(self, view: dict[str, Any], draft: dict[str, Any]) -> None:
         if self._release.is_first or not self.is_connected:

@@ -1,10 +1,10 @@
-import json
+from contextlib import contextmanager
 
 import pytest
 from websockets import ConnectionClosedError
 
 from ordspil.players.reactions import MOST_IN_A_ROW
-from tests.support.api import Player, game_between, refusal
+from tests.support.api import Player, game_between, pushed, refusal
 from tests.support.server import Server
 
 
@@ -12,12 +12,16 @@ def react(player, game, face="laugh"):
     return player.post(f"/api/games/{game['id']}/reactions", json={"face": face})
 
 
+@contextmanager
 def listening(player, game):
-    return player.socket(f"/api/games/{game['id']}/reactions")
+    with player.socket(f"/api/games/{game['id']}/live?with_reactions=true") as socket:
+        pushed(socket)
+        yield socket
 
 
 def heard(socket):
-    return [(each["seat"], each["face"]) for each in json.loads(socket.recv(timeout=40))]
+    message = pushed(socket, lambda message: "reactions" in message)
+    return [(each["seat"], each["face"]) for each in message["reactions"]]
 
 
 @pytest.fixture
@@ -29,7 +33,6 @@ def test_a_reaction_reaches_the_phones_and_the_screen(anna, bo, new_browser, gam
     tv = new_browser()
     tv.post("/api/join", json={"invite": game["screen_code"], "screen": True})
     with listening(anna, game) as phone, listening(tv, game) as screen:
-        assert heard(phone) == heard(screen) == []
         assert react(bo, game, "wow").status_code == 204
         assert heard(phone) == heard(screen) == [(1, "wow")]
     assert anna.view(game)["version"] == tv.view(game)["version"] == game["version"] + 1
@@ -40,14 +43,24 @@ def test_only_the_fixed_faces_are_taken_and_only_at_ones_own_table(anna, new_bro
     assert refusal(react(anna, game, "<b>")) == (422, "malformed_request")
     stranger = new_browser()
     assert refusal(react(stranger, game)) == (404, "no_such_game")
-    with listening(stranger, game) as socket, pytest.raises(ConnectionClosedError, match="4404"):
+    with pytest.raises(ConnectionClosedError, match="4404"), listening(stranger, game):
+        pass
+
+
+def test_a_socket_that_has_not_asked_for_reactions_gets_only_views(anna, bo, game):
+    with anna.live(game) as plain, listening(anna, game) as socket:
+        react(bo, game)
         heard(socket)
+        bo.delete(f"/api/games/{game['id']}")
+        seen = [pushed(plain)]
+        while seen[-1].get("version") == game["version"]:
+            seen.append(pushed(plain))
+    assert "reactions" not in seen[-1]
 
 
 def test_a_blocked_players_reactions_are_hidden(anna, bo, game):
     anna.put(f"/api/opponents/{anna.opponents()['Bo']['id']}/block")
     with listening(anna, game) as socket:
-        heard(socket)
         react(bo, game, "sad")
         react(anna, game, "love")
         assert heard(socket) == [(0, "love")]
@@ -59,7 +72,7 @@ def test_reactions_and_their_limit_reach_across_two_servers(server, tmp_path, an
         Player(second, cookies=dict(anna.cookies)) as elsewhere,
         listening(elsewhere, game) as socket,
     ):
-        seen = heard(socket)
+        seen = []
         for _ in range(MOST_IN_A_ROW):
             react(anna, game).raise_for_status()
         while len(seen) < MOST_IN_A_ROW:

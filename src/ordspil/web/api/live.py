@@ -1,5 +1,6 @@
-"""The WebSocket that sends a game's view on connecting and after each change, and previews."""
+"""The WebSocket that sends a game's view on connecting and after each change, and its previews."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +9,7 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 
 from ordspil.game import Refusal
+from ordspil.players.reactions import Reactions
 from ordspil.tables.presence import ROLES, SCREEN, Visit, visitor_ids
 from ordspil.tables.refusals import NoSuchGame
 from ordspil.tables.service import Tables
@@ -18,11 +20,13 @@ from ordspil.web.api.dependencies import (
     EventsFrom,
     LoadDep,
     NamedSeat,
+    ReactionsDep,
     TablesDep,
     TopicsDep,
     WatchersDep,
 )
 from ordspil.web.api.preview import preview_reply
+from ordspil.web.api.reactions import ReactionFeed
 from ordspil.web.api.sockets import LiveConnection, serve
 from ordspil.web.api.views import view_json
 from ordspil.web.http.replies import Refused, status_of
@@ -41,11 +45,14 @@ async def live(
     watchers: WatchersDep,
     topics: TopicsDep,
     load: LoadDep,
+    reactions: ReactionsDep,
     game_id: str,
     seat: NamedSeat = None,
     events_from: EventsFrom = None,
+    with_reactions: bool = False,
 ) -> None:
-    feed = _Feed(tables, watchers, load, Visit(game_id), seat, events_from)
+    wanted = reactions if with_reactions else None
+    feed = _Feed(tables, watchers, load, wanted, Visit(game_id), seat, events_from)
     serve(socket, client, topics, feed.run)
 
 
@@ -54,6 +61,7 @@ class _Feed:
     tables: Tables
     watchers: Watchers
     load: Load
+    reactions: Reactions | None
     visit: Visit
     seat: int | None
     events_from: int | None
@@ -62,9 +70,12 @@ class _Feed:
     last_seen: Snapshot | None = None
 
     async def run(self, connection: LiveConnection) -> None:
+        game_id, reactions = self.visit.game_id, self.reactions
+        heard = ReactionFeed(reactions, connection.changed) if reactions else None
         with (
-            self.watchers.watching(self.visit.game_id, connection.changed) as watch,
+            self.watchers.watching(game_id, connection.changed) as watch,
             self.watchers.visiting(self.visit),
+            reactions.listening(game_id, heard) if reactions and heard else nullcontext(),
         ):
             messages: list[str] = []
             while True:
@@ -76,6 +87,8 @@ class _Feed:
                 await self._send_if_new(connection, snapshot)
                 for asked in previews:
                     await connection.send(to_json(self._answer(connection, snapshot, asked)))
+                if heard:
+                    await heard.send(connection, snapshot.table)
                 messages = await connection.wait()
 
     def _read(self, text: str) -> PreviewMessage | None:

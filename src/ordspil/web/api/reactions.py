@@ -1,25 +1,21 @@
-"""Sending a reaction, and the WebSocket that brings a table's reactions as they are sent."""
+"""Sending a reaction, and passing a table's reactions on over its game's socket."""
 
 import asyncio
-from collections import deque
-from functools import partial
 
-from fastapi import APIRouter, Response, WebSocket
+from fastapi import APIRouter, Response
 from pydantic_core import to_json
 
 from ordspil.players.reactions import PAUSE_SECONDS, Face, Reaction, Reactions
 from ordspil.storage.threads import on_a_thread
-from ordspil.tables.watchers import Watchers
+from ordspil.tables.table import Table
 from ordspil.web.api.bodies import Body
 from ordspil.web.api.dependencies import (
     ClientDep,
     NamedSeat,
     ReactionsDep,
     TablesDep,
-    TopicsDep,
-    WatchersDep,
 )
-from ordspil.web.api.sockets import LiveConnection, serve
+from ordspil.web.api.sockets import LiveConnection
 from ordspil.web.http import quotas
 from ordspil.web.http.refusals import TooManyRequests
 
@@ -47,39 +43,27 @@ def react(
     return Response(status_code=204)
 
 
-@router.websocket("/{game_id}/reactions")
-async def follow_reactions(
-    socket: WebSocket,
-    client: ClientDep,
-    reactions: ReactionsDep,
-    watchers: WatchersDep,
-    topics: TopicsDep,
-    game_id: str,
-) -> None:
-    serve(socket, client, topics, partial(_feed, reactions, watchers, game_id))
+class ReactionFeed:
+    """The reactions that one socket has yet to be sent."""
 
+    __slots__ = ("_changed", "_loop", "_reactions", "_unsent")
 
-async def _feed(
-    reactions: Reactions, watchers: Watchers, game_id: str, connection: LiveConnection
-) -> None:
-    """Each message is a list. It is empty on connecting, and may be in answer to the page's."""
-    loop, unsent = asyncio.get_running_loop(), deque[Reaction](maxlen=_MOST_UNSENT)
+    def __init__(self, reactions: Reactions, changed: asyncio.Event) -> None:
+        self._reactions = reactions
+        self._changed = changed
+        self._loop = asyncio.get_running_loop()
+        self._unsent: list[Reaction] = []
 
-    def note(reaction: Reaction) -> None:
-        unsent.append(reaction)
-        loop.call_soon_threadsafe(connection.changed.set)
+    def __call__(self, reaction: Reaction) -> None:
+        """From any thread."""
+        self._loop.call_soon_threadsafe(self._note, reaction)
 
-    with (
-        watchers.watching(game_id, connection.changed) as watch,
-        reactions.listening(game_id, note),
-    ):
-        is_asked = True
-        while True:
-            table, _ = await watch.latest(reload=await connection.check_access())
-            player = connection.client.player
-            table.seat_of(player, None)
-            if heard := [unsent.popleft() for _ in range(len(unsent))]:
-                heard = await on_a_thread(reactions.shown_to, player, table, heard)
-            if heard or is_asked:
-                await connection.send(to_json(heard))
-            is_asked = bool(await connection.wait())
+    async def send(self, connection: LiveConnection, table: Table) -> None:
+        if self._unsent:
+            heard, self._unsent, player = self._unsent, [], connection.client.player
+            if shown := await on_a_thread(self._reactions.shown_to, player, table, heard):
+                await connection.send(to_json({"reactions": shown}))
+
+    def _note(self, reaction: Reaction) -> None:
+        self._unsent = [*self._unsent, reaction][-_MOST_UNSENT:]
+        self._changed.set()

@@ -40,7 +40,7 @@ PUZZLE_TRIES = Quota("puzzle tries", burst=400, per_minute=120)
 
 CONNECTIONS_PER_ADDRESS = 200
 CONNECTIONS_IN_ALL = 16_000
-"""A page at a table with others holds up to three."""
+"""A page at a table with others holds two."""
 
 _REMEMBERED_BUCKETS = 50_000
 

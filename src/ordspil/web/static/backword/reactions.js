@@ -1,10 +1,10 @@
 /** Reactions: the buttons that send them, and the faces that float up. It needs reactions.css. */
 
-import { ApiError, gamePath, gameRequest } from "../common/api.js";
+import { ApiError, gameRequest } from "../common/api.js";
 import { playerName } from "../common/danish.js";
 import { el } from "../common/dom.js";
+import { reactionListeners } from "../common/live.js";
 import { announce } from "../common/notify.js";
-import { ReconnectingSocket } from "../common/socket.js";
 import { drawing, paint } from "./marks.js";
 
 /** @import { BackwordView } from "../common/types.js" */
@@ -16,8 +16,10 @@ const FACES = { laugh: "Haha", wow: "Wow", hmm: "Hmm", sad: "Øv", love: "Flot" 
 const SHOWN_MS = 3000;
 
 export class Reactions {
-  #socket;
   #placeOf;
+  #hear = (/** @type {{seat: number, face: Face}[]} */ reactions) => {
+    for (const { seat, face } of reactions) this.#float(seat, face);
+  };
 
   /**
    * @param {BackwordView} view Keep `view` up to date afterwards.
@@ -26,14 +28,7 @@ export class Reactions {
   constructor(view, placeOf) {
     this.view = view;
     this.#placeOf = placeOf;
-    this.#socket = new ReconnectingSocket({
-      path: () => gamePath(view.id, "/reactions"),
-      onMessage: (/** @type {{seat: number, face: Face}[]} */ reactions) => {
-        for (const { seat, face } of reactions) this.#float(seat, face);
-      },
-      onGone() {},
-      poll() {},
-    });
+    reactionListeners.add(this.#hear);
   }
 
   /** A button for each face. */
@@ -46,7 +41,7 @@ export class Reactions {
   }
 
   close() {
-    this.#socket.close();
+    reactionListeners.delete(this.#hear);
   }
 
   /**

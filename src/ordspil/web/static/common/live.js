@@ -7,6 +7,12 @@ import { sendPreviewsWith, takeAnswer } from "./previews.js";
 import { reloadIfStale } from "./release.js";
 import { ReconnectingSocket } from "./socket.js";
 
+/**
+ * Called with the reactions that come at the page's table.
+ * @type {Set<(reactions: {seat: number, face: any}[]) => void>}
+ */
+export const reactionListeners = new Set();
+
 /** @template {import("./types.js").View} View */
 export class LiveGame {
   #socket;
@@ -35,11 +41,13 @@ export class LiveGame {
     this.#onView = onView;
     this.#onGone = onGone;
     this.#socket = new ReconnectingSocket({
-      path: () => address("/api/games/{game_id}/live", this.#query),
+      path: () => address("/api/games/{game_id}/live", { ...this.#query, with_reactions: true }),
       onMessage: (message, reconnected) => {
         if (reconnected) reloadIfStale();
         setOffline(this, false);
         if ("ask" in message) takeAnswer(message);
+        else if ("reactions" in message)
+          for (const hear of reactionListeners) hear(message.reactions);
         else if (message.events_from > this.#events.length)
           this.#socket.connect(); // Some are lost.
         else this.offer(this.#whole(message), true);
