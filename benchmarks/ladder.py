@@ -1,4 +1,4 @@
-"""Measures Ordkamp's ladder by playing games. The same arguments give the same figures.
+"""Measures Ordkamp's ladder by playing games. Only games against Mester depend on the clock.
 
 python benchmarks/ladder.py steps [GAMES] [SEED]        each rung against the one below
 python benchmarks/ladder.py levels [GAMES] [SEED]       the mean scores of Let, Mellem and Svær
