@@ -8,6 +8,7 @@ from ordspil.game import Refusal
 from ordspil.ordkamp.board import EMPTY, Tile
 from ordspil.ordkamp.placement import judge
 from ordspil.ordkamp.ruleset import BLANK, SIZE
+from ordspil.words import Lexicon
 
 LINES = [
     *([(row, column) for column in range(SIZE)] for row in range(SIZE)),
@@ -18,6 +19,7 @@ LINES = [
 def brute_force(position, words):
     """The score of each play, by its tiles. Only `words` may be formed."""
     board, rack, plays = position.board, position.rack, {}
+    lexicon = Lexicon.of(words)
     for line in LINES:
         letters = "".join(board.rows[row][column] for row, column in line).upper()
         to_hand = Counter(letters + rack)
@@ -26,7 +28,7 @@ def brute_force(position, words):
                 continue
             for tiles in _ways_to_spell(word, line, letters, to_hand[BLANK]):
                 with suppress(Refusal):
-                    plays[tiles] = judge(position.ruleset, board, rack, tiles, words).score
+                    plays[tiles] = judge(position.ruleset, board, rack, tiles, lexicon).score
     return plays
 
 
