@@ -15,7 +15,8 @@ from ordspil.tables.seats import SeatKind, colour_of
 from ordspil.tables.table import Status, Table
 
 
-@dataclass(frozen=True, slots=True)
+# These two are made for every push, and frozen ones take four times as long to make.
+@dataclass(slots=True)
 class SeatView:
     name: str
     score: int
@@ -40,7 +41,7 @@ class SeatView:
     """From 0, and different for each player. It stays the same through rematches."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class TableView:
     """The fields that the views of all games have."""
 

@@ -132,7 +132,7 @@ def worker() -> ASGIApp:
     # leaves out the modules, which live for ever, and comes a twentieth as often as usual. Few
     # objects outlive a request, so the young are left to die by themselves too.
     gc.freeze()
-    gc.set_threshold(5000, 5, 56)
+    gc.set_threshold(20_000, 3, 24)
     return app
 
 
