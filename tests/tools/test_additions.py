@@ -86,8 +86,9 @@ def test_a_spell_checker_vouches_for_no_plural_and_no_genitive():
 
 
 def test_a_rare_genitive_is_known_but_not_common():
-    known, common = marks_of("traktor", witnesses(traktor=9, traktors=200_000))
+    known, common = marks_of("traktor", witnesses(traktor=9, traktors=100_000))
     assert known - common == {"traktors"}
+    assert marks_of("traktor", witnesses(traktor=9, traktors=200_000))[0] == {"traktor"}
 
 
 def test_an_english_plural_is_no_witness_for_a_genitive():

@@ -13,6 +13,8 @@ _READ = 4
 # Ranks on the web. A rarer lemma is jargon, unless the second spell checker has it too.
 _ESTABLISHED = 200_000
 _STRAINED_IN_USE = 250_000
+# Most genitives on the web are halves of compounds: SPROGS, VÆGS.
+_GENITIVE_IN_USE = 120_000
 _ANYWHERE = 500_000
 
 _TAKEN_FOR_GRANTED = {
@@ -44,7 +46,8 @@ def _in_use(lexeme: Lexeme, witnesses: Witnesses, usage: Usage) -> Iterator[Form
             seen = in_use and form.text in witnesses.web
             known = seen or (rank <= _ESTABLISHED and follows(form, lexeme, witnesses, usage))
         else:
-            known = usage.of_form(form, rank) <= _STRAINED_IN_USE
+            limit = _GENITIVE_IN_USE if F.GENITIVE in form.inflection else _STRAINED_IN_USE
+            known = usage.of_form(form, rank) <= limit
         if known:
             yield form
 
