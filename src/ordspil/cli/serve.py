@@ -73,11 +73,18 @@ def serve(
 
 
 def _prepare_words(database: str | None) -> None:
-    """Before any worker starts, so that the word graphs are built once, with progress shown."""
+    """Before any worker starts, so that the word graphs are built once, with progress shown.
+
+    The memory that a build needs is then free again for the web's modules to load into.
+    """
     from ordspil.cli.loading import prepare_engine
     from ordspil.cli.site_database import site_words
+    from ordspil.tables.games import GAMES
 
-    prepare_engine(site_words(database))
+    words = site_words(database)
+    prepare_engine(words)
+    for game in GAMES.values():
+        game.prepare(words)
 
 
 def _prepare_words_apart(database: str | None) -> None:
