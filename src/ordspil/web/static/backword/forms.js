@@ -51,6 +51,18 @@ export function onChoice(form, listener) {
   });
 }
 
+/**
+ * Makes a button change between a paced game and the published one, which has no clock.
+ * @param {HTMLElement} button
+ * @param {{paced: boolean, seconds: number | null}} options
+ * @param {(change: Record<string, any>) => void} listener
+ */
+export function offerClock(button, { paced, seconds }, listener) {
+  const hasClock = paced || seconds !== null;
+  button.textContent = hasClock ? "Slå uret fra" : "Slå uret til";
+  button.onclick = ({ detail }) => detail > 1 || listener({ paced: !hasClock, seconds: null });
+}
+
 /** @param {HTMLInputElement} input */
 function typedValue({ type, value, checked }) {
   if (type === "checkbox") return checked;

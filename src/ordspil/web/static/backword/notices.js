@@ -16,6 +16,8 @@ import { pointsOf } from "./shown-game.js";
 
 const PEEK_LABEL = "Vis mit ord";
 const PEEK_MS = 4000;
+/** The button to resume comes where the keys were, and a typist must not hit it by mistake. */
+const RESUME_AFTER_MS = 1000;
 
 /** @param {string} text */
 const title = (text) => el("h2", {}, text);
@@ -45,6 +47,8 @@ export function handOver(name, onReady) {
  */
 export function paused(heading, onResume) {
   const resume = button("Spil videre", ({ detail }) => detail > 1 || onResume(), "primary");
+  resume.disabled = true;
+  setTimeout(() => resume.removeAttribute("disabled"), RESUME_AFTER_MS);
   return [title(heading), line("Uret står stille, til nogen spiller videre."), actions(resume)];
 }
 

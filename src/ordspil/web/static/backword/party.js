@@ -3,13 +3,22 @@
 import { hasCompany } from "../common/company.js";
 import { openDialog } from "../common/dialog.js";
 import { byId, el, fill, setAttribute } from "../common/dom.js";
+import { recall, remember } from "../common/storage.js";
 import { drawing } from "./marks.js";
 
 /** @import { BackwordView } from "../common/types.js" */
 
+const ELSEWHERE_KEY = "backword-elsewhere-until";
+/** Long enough for the rematches. Next time the player may be in the room. */
+const EVENING_MS = 6 * 60 * 60 * 1000;
+
 /** @type {Promise<import("./reactions.js").Reactions | undefined> | undefined} */
 let loading;
 let hasScreen = false;
+let isElsewhere = Date.now() < recall(ELSEWHERE_KEY, 0);
+
+/** Whether the page can leave the sounds and the others' scores to a shared screen. */
+export const seesScreen = () => hasScreen && !isElsewhere;
 
 /**
  * For each view of the page's game.
@@ -18,7 +27,7 @@ let hasScreen = false;
  */
 export async function showParty(view, pushed) {
   if (pushed) hasScreen = view.screen_present;
-  document.body.classList.toggle("with-screen", hasScreen);
+  drawScreenChoice();
   byId("use-screen").hidden = view.screen_code === null;
   byId("use-screen").onclick = () => explainScreen(view.screen_code ?? "");
 
@@ -28,6 +37,20 @@ export async function showParty(view, pushed) {
   if (!reactions) return;
   reactions.view = view;
   byId("faces").hidden = byId("open-faces").hidden = !hasAudience;
+}
+
+function drawScreenChoice() {
+  document.body.classList.toggle("with-screen", seesScreen());
+  for (const id of ["elsewhere-menu", "elsewhere-lobby"]) {
+    const box = byId(id, HTMLInputElement);
+    /** @type {HTMLElement} */ (box.parentElement).hidden = !hasScreen;
+    box.checked = isElsewhere;
+    box.onchange = () => {
+      isElsewhere = box.checked;
+      remember(ELSEWHERE_KEY, isElsewhere ? Date.now() + EVENING_MS : null);
+      drawScreenChoice();
+    };
+  }
 }
 
 /** @param {string} code */

@@ -15,7 +15,7 @@ import { rungStepper } from "../common/rung-picker.js";
 import { rungOf } from "../common/rungs.js";
 import { recall, remember, rememberedName, rememberName } from "../common/storage.js";
 import { demonstrate } from "./first-game.js";
-import { onChoice, optionsForm, setValues } from "./forms.js";
+import { offerClock, onChoice, optionsForm, setValues } from "./forms.js";
 import { Names } from "./names.js";
 import { askForPlayers } from "./one-screen.js";
 
@@ -75,17 +75,21 @@ function invite() {
 function changeOptions() {
   const form = optionsForm();
   setValues(form, settings);
-  onChoice(form, (change) => {
-    remember("backword-options", Object.assign(settings, change));
-    describeSettings();
-  });
+  onChoice(form, chooseSettings);
   openDialog({
     title: "Indstillinger",
     content: (close) => [form, dialogActions(button("Færdig", () => close(), "primary"))],
   });
 }
 
+/** @param {Partial<typeof settings>} change */
+function chooseSettings(change) {
+  remember("backword-options", Object.assign(settings, change));
+  describeSettings();
+}
+
 function describeSettings() {
+  offerClock(byId("use-clock"), settings, chooseSettings);
   byId("settings").textContent = GAMES.backword.describeOptions(settings).join(" · ");
 }
 

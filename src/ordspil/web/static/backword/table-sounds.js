@@ -1,8 +1,8 @@
-/** The sounds of a table: from its shared screen if it has one, and otherwise from each page. */
+/** The sounds of a table, for a phone or a shared screen. */
 
 import { playSound } from "../common/sounds.js";
 
-/** @import { BackwordEvent, BackwordView } from "../common/types.js" */
+/** @import { BackwordEvent } from "../common/types.js" */
 
 /**
  * @param {BackwordEvent} event
@@ -15,12 +15,9 @@ function soundOf(event) {
   return event.type === "end" ? "win" : undefined;
 }
 
-/**
- * @param {BackwordEvent} event The one that the page has just come to.
- * @param {Pick<BackwordView, "screen" | "screen_present">} view
- */
-export function playEventSound(event, { screen, screen_present }) {
+/** @param {BackwordEvent} event The one that the page has just come to. */
+export function playEventSound(event) {
   const sound = soundOf(event);
   // A hidden page catches up at once, and would play them all together.
-  if (sound && (screen || !screen_present) && !document.hidden) playSound(sound);
+  if (sound && !document.hidden) playSound(sound);
 }

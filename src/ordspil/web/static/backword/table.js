@@ -12,7 +12,9 @@ import { drawFelt } from "./felt.js";
 import { Names } from "./names.js";
 import { narrate } from "./narration.js";
 import { Pacer, setPaused, typists } from "./pace.js";
+import { seesScreen } from "./party.js";
 import { Playback } from "./playback.js";
+import { withPresence } from "./presence.js";
 import { scorePad } from "./score-pad.js";
 import { drawSeats } from "./seats.js";
 import { drawClock, drawSeatOffer, drawStatus } from "./status.js";
@@ -34,7 +36,7 @@ const TOASTED = ["drop", "rejoin", "timeout"];
  * @param {DrawContext} context
  */
 function tell(event, context) {
-  playEventSound(event, context.view);
+  if (!seesScreen()) playEventSound(event);
   // In a paced game, time runs out on most cards.
   if (event.type === "timeout" && context.view.options.paced) return;
   (TOASTED.includes(event.type) ? toast : announce)(narrate(event, context));
@@ -89,12 +91,11 @@ export class Table {
 
   /**
    * @param {BackwordView} view
-   * @param {boolean} pushed Only pushes come in order, and so know who is away.
+   * @param {boolean} pushed
    */
   show(view, pushed) {
-    const { players: known, rematch, version } = this.#view;
-    const players = view.players.map((player, n) => ({ ...player, away: known[n].away }));
-    this.#view = pushed ? view : { ...view, players };
+    const { rematch, version } = this.#view;
+    this.#view = pushed ? view : withPresence(view, this.#view);
     this.#viewedAt = performance.now();
     if (view.version !== version) this.#changedAt = this.#viewedAt;
     if (view.rematch !== rematch) this.#checkRematch();

@@ -34,10 +34,11 @@ async function findInvitation(typed) {
   const { game, id, challenged } = invitation;
   if (id) return enter({ game, id });
   history.replaceState(null, "", `/deltag/${code}`);
-  byId("as-screen").hidden = game !== "backword" || challenged;
+  const isReturn = invitation.players.some((seat) => seat.invited_back);
+  byId("as-screen").hidden = game !== "backword" || challenged || isReturn;
   byId("as-screen", HTMLAnchorElement).hash = code;
   const { name } = GAMES[game];
-  if (invitation.players.some((seat) => seat.invited_back)) {
+  if (isReturn) {
     byId("title").textContent = `Kom tilbage til ${name}`;
     return show(facts(invitation), returnForm(code, invitation));
   }

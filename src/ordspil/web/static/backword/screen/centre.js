@@ -1,5 +1,6 @@
 /** The middle of the screen: whose word it is, its cards, what is at stake, and the count. */
 
+import { ApiError, get } from "../../common/api.js";
 import { byId, el, fill } from "../../common/dom.js";
 import { card, layOut, turnCard } from "../cards.js";
 import { mark } from "../marks.js";
@@ -14,6 +15,13 @@ export class Centre {
   #row = byId("cards");
   /** Which cards lie in the row. They stay there from one draw to the next, so that they can turn. */
   #lying = "";
+  #meaning = { word: "", text: "" };
+  #redraw;
+
+  /** @param {() => void} redraw Is called when a word's meaning has come. */
+  constructor(redraw) {
+    this.#redraw = redraw;
+  }
 
   /** @param {DrawContext} context */
   draw(context) {
@@ -90,7 +98,25 @@ export class Centre {
       return;
     }
     fill(byId("headline"), describeOutcome(word, names));
-    fill(byId("footnote"), score && VERDICTS[score.verdict]);
+    if (spelt !== this.#meaning.word) this.#lookUp(spelt);
+    fill(byId("footnote"), (score && VERDICTS[score.verdict]) || this.#meaning.text);
+  }
+
+  /**
+   * A failure is not shown: many words have no explanation anyway.
+   * @param {string} word
+   */
+  async #lookUp(word) {
+    const meaning = { word, text: "" };
+    this.#meaning = meaning;
+    try {
+      const { words } = await get("/api/words/check", { word: [word] });
+      const [likeliest] = words[0].meanings;
+      if (likeliest?.explanation) meaning.text = `${likeliest.lemma}: ${likeliest.explanation}`;
+      this.#redraw();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+    }
   }
 
   /**

@@ -11,7 +11,7 @@ import { showError } from "../../common/notify.js";
 import { playSound } from "../../common/sounds.js";
 import { askForComputer } from "../computer-picker.js";
 import { loopingDemonstration } from "../demonstration.js";
-import { onChoice, optionsForm, setValues } from "../forms.js";
+import { offerClock, onChoice, optionsForm, setValues } from "../forms.js";
 import { mark, paint } from "../marks.js";
 import { nameTag } from "./name-tag.js";
 
@@ -35,13 +35,14 @@ export class ScreenLobby {
     const url = new URL(view.invite_url ?? "", location.href);
     const code = view.invite ?? "";
     byId("qr", HTMLImageElement).src = gamePath(view.id, "/qr");
-    byId("address").textContent = `${url.host}/deltag`;
+    fill(byId("address"), el("span", {}, url.host), el("span", {}, "/deltag"));
+    byId("address").style.setProperty("--length", String(url.host.length));
     fill(byId("code"), el("span", {}, code.slice(0, 4)), el("span", {}, code.slice(4)));
     fill(byId("loopback"), loopbackWarning(url));
     loopingDemonstration().then((demonstration) => {
       if (!this.#closed.signal.aborted) fill(byId("demonstration"), demonstration);
     });
-    onChoice(this.#form, (body) => this.#follow(gameRequest(view, "put", "/options", { body })));
+    onChoice(this.#form, (change) => this.#changeOptions(change));
     byId("open-options").onclick = () => this.#openOptions();
     byId("add-computer").onclick = () => this.#addComputer();
     byId("begin").onclick = ({ detail }) =>
@@ -56,7 +57,8 @@ export class ScreenLobby {
     this.#drawSeats();
     setValues(this.#form, { ...view.options });
     byId("options").textContent = GAMES.backword.describeOptions(view.options).join(" · ");
-    byId("add-computer").hidden = byId("open-options").hidden = !view.host;
+    offerClock(byId("use-clock"), view.options, (change) => this.#changeOptions(change));
+    for (const id of ["add-computer", "use-clock", "open-options"]) byId(id).hidden = !view.host;
     const hasPerson = seated.some(({ kind }) => kind === "person");
     byId("begin", HTMLButtonElement).disabled = seated.length < BACKWORD_MIN_SEATS || !hasPerson;
   }
@@ -104,6 +106,11 @@ export class ScreenLobby {
     const note = el("small", {}, notes.filter(Boolean).join(" · "));
     const who = el("span", { class: "who" }, nameTag(name), " ", note);
     return paint(el("li", { class: "guest" }, mark(player), who, host && cross), player);
+  }
+
+  /** @param {Record<string, unknown>} body */
+  #changeOptions(body) {
+    this.#follow(gameRequest(this.#view, "put", "/options", { body }));
   }
 
   #openOptions() {

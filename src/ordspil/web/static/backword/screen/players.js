@@ -48,6 +48,7 @@ export class Players {
     const milestones = Array.from({ length: target / MILESTONE + 1 }, (_, n) =>
       el("span", {}, n * MILESTONE),
     );
+    byId("race").style.setProperty("--lanes", String(players.length));
     fill(
       byId("race"),
       el("div", { class: "milestones" }, milestones),

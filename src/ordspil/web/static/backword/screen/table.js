@@ -7,6 +7,7 @@ import { Names } from "../names.js";
 import { narrate } from "../narration.js";
 import { describePause, Pacer, setPaused } from "../pace.js";
 import { Playback } from "../playback.js";
+import { withPresence } from "../presence.js";
 import { playEventSound } from "../table-sounds.js";
 import { Centre } from "./centre.js";
 import { fetchTable, gamesBefore } from "./evening.js";
@@ -38,7 +39,7 @@ export class ScreenTable {
   #handlers;
   #playback;
   #pacer;
-  #centre = new Centre();
+  #centre = new Centre(() => this.#draw());
   #players;
   /** @type {Promise<unknown> | undefined} */
   #podiumSeen;
@@ -73,12 +74,10 @@ export class ScreenTable {
 
   /**
    * @param {BackwordView} view
-   * @param {boolean} pushed Only pushes come in order, and so know who is away.
+   * @param {boolean} pushed
    */
   show(view, pushed) {
-    const known = this.#view.players;
-    const players = view.players.map((player, n) => ({ ...player, away: known[n].away }));
-    this.#view = pushed ? view : { ...view, players };
+    this.#view = pushed ? view : withPresence(view, this.#view);
     this.#viewedAt = performance.now();
     this.#playback.follow(view.events);
     this.#draw();
@@ -107,7 +106,7 @@ export class ScreenTable {
     const { view, shown, current, names } = context;
     if (event) {
       (TOASTED.includes(event.type) ? toast : announce)(narrate(event, context));
-      playEventSound(event, view);
+      playEventSound(event);
     }
     const isOver = shown.winner !== null;
     byId("table").dataset.step = current ? String(view.step) : "";
