@@ -13,9 +13,17 @@ from tests.browser.backword.table import (
     open_game,
     press,
     seat,
+    stop_time,
     view_of,
 )
-from tests.browser.helpers import DESKTOP, PHONE, address, assert_accessible, lose_first_reply
+from tests.browser.helpers import (
+    DESKTOP,
+    PHONE,
+    address,
+    assert_accessible,
+    call_api,
+    lose_first_reply,
+)
 from tests.support.api import INVITE
 from tests.support.rigging import age
 
@@ -61,6 +69,16 @@ def test_the_pages_pace_a_game_unless_fri_is_chosen(server, page):
             expect(page.locator(control)).to_be_visible(visible=paced)
 
 
+def test_the_untimed_game_is_one_press_away(server, phone):
+    phone.goto(address(server, "/backword"))
+    press(phone, "Slå uret fra")
+    expect(phone.locator("#settings")).to_contain_text("Ingen tidsgrænse")
+    press(phone, "Spil nu")
+    phone.locator("#hand .card").first.wait_for()
+    options = view_of(phone)["options"]
+    assert (options["paced"], options["seconds"]) == (False, None)
+
+
 def test_a_card_waits_for_a_typist_whose_letters_stay_when_it_turns(server, new_page):
     game_id, anna, bo = anna_and_bo(server, new_page, paced=True, seconds=600)
     age(server, game_id, 595)
@@ -84,6 +102,17 @@ def test_all_see_who_paused_and_anyone_goes_on(server, new_page):
     press(anna, "Spil videre")
     expect(bo.get_by_role("timer")).to_be_visible()
     expect(bo.locator(".slot")).to_have_text(["S", "K", "", "", "", "N"])
+
+
+def test_a_key_that_is_pressed_just_as_someone_pauses_does_not_resume(server, phone):
+    phone.clock.install()
+    guessing(server, hurried(phone), paced=True, seconds=600)
+    stop_time(phone)
+    call_api(phone, "PUT", f"/api/games/{view_of(phone)['id']}/pause")
+    resume = phone.get_by_role("button", name="Spil videre")
+    expect(resume).to_be_disabled()
+    phone.clock.run_for(1000)
+    expect(resume).to_be_enabled()
 
 
 def test_the_screen_is_kept_awake_while_the_page_shows(server, page):
@@ -134,7 +163,7 @@ def test_a_shared_phone_says_who_was_replaced_and_lets_the_other_lay(server, new
     expect(shared.locator("#notice h2")).to_have_text("Giv skærmen til Anna")
 
 
-def test_someone_with_a_new_phone_is_invited_back(server, new_page):
+def test_someone_with_a_new_device_is_invited_back(server, new_page):
     game_id, anna, old_phone = anna_and_bo(server, new_page)
     age(server, game_id, 60)
     press(anna, "Lad computeren spille for Bo")
@@ -144,11 +173,13 @@ def test_someone_with_a_new_phone_is_invited_back(server, new_page):
     expect(seat(old_phone, 1)).to_contain_text("Inviteret")
     assert_accessible(anna)
 
-    phone = new_page(PHONE)
-    lose_first_reply(phone, "/api/join")
-    phone.goto(anna.get_by_label("Link til spillet").input_value())
-    press(phone, "Spil videre som Bo")
-    expect(phone.locator("#room")).to_be_visible()
+    laptop = new_page(DESKTOP)
+    lose_first_reply(laptop, "/api/join")
+    laptop.goto(anna.get_by_label("Link til spillet").input_value())
+    expect(laptop.locator("#title")).to_have_text("Kom tilbage til Backword")
+    expect(laptop.locator("#as-screen")).to_be_hidden()
+    press(laptop, "Spil videre som Bo")
+    expect(laptop.locator("#room")).to_be_visible()
     expect(anna.get_by_role("dialog")).to_have_count(0)
     expect(seat(anna, 1).locator(".badge")).to_have_count(0)
     expect(old_phone.locator("#gone")).to_be_visible()

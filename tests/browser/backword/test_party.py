@@ -2,6 +2,8 @@
 
 import os
 import re
+import time
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -14,19 +16,29 @@ from tests.browser.backword.table import (
     hurried,
     lay,
     open_game,
+    stop_time,
     view_of,
     visitor,
 )
-from tests.browser.helpers import PHONE, address, assert_accessible, press
+from tests.browser.helpers import PHONE, address, assert_accessible, call_api, press
 from tests.support.api import INVITE, here
-from tests.support.rigging import stored
+from tests.support.rigging import age, stored
+from tests.support.waiting import eventually
 
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 NAMES = ["Anna", "Bo", "Christoffer", "Ida"]
+# A count that never runs out unless the test says so, however slow the machine is.
+LONG_COUNT = 900
 
-# Counts the notes that a page plays.
+# Notes and reactions pass quickly, so a page keeps a record of them.
 LISTEN = """
+    window.reactors = [];
+    new MutationObserver((changes) => {
+        for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+            if (node.className === "reaction") reactors.push(node.textContent);
+        }
+    }).observe(document, { childList: true, subtree: true });
     window.notes = 0;
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (time) { window.notes++; start.call(this, time); };
@@ -44,10 +56,8 @@ def listened_to(page):
     return hurried(page)
 
 
-def expect_step(page, at_least):
-    """A card may turn by itself meanwhile."""
-    reached = "step => document.getElementById('table').dataset.step >= step"
-    page.wait_for_function(reached, arg=at_least, timeout=60_000)
+def expect_reaction(page, name):
+    page.wait_for_function("name => reactors.includes(name)", arg=name)
 
 
 def assert_fits(page):
@@ -85,14 +95,24 @@ class Party:
                 lay(self.phones[seat], re.sub("[ÆØÅ]", "", table.state.hands[seat]))
 
     def guess(self, phone, word):
-        """A guess that crosses a turning card on its way is refused, and is sent again."""
-        for _ in range(3):
-            expect_step(phone, at_least=self.table.standing.step)
-            with answered(phone) as reply:
-                guess(phone, word)
-            if reply.value.ok:
-                return
-        raise AssertionError(reply.value.text())
+        at_step(phone, self.table.standing.step)
+        with answered(phone) as reply:
+            guess(phone, word)
+        assert reply.value.ok, reply.value.text()
+
+    def let_the_count_run_out(self):
+        """The server begins a count again if no page saw it end, and then it is run out again."""
+        step = self.table.standing.step
+
+        def has_turned():
+            table = self.table
+            left = table.time_up_at - time.time()
+            if table.standing.step == step and left > LONG_COUNT / 2:
+                age(self.server, table.id, left)
+            return table.standing.step > step
+
+        eventually(has_turned)
+        at_step(self.screen, step + 1)
 
     def play_to_the_end(self):
         while not (table := self.table).standing.over:
@@ -120,6 +140,8 @@ def gather(server, new_page):
     screen.get_by_label("Alle ord tæller").check()
     press(screen, "Færdig")
     expect(screen.locator("#options")).to_contain_text("Alle ord tæller · Kortene vendes af sig")
+    path = f"/api/games/{view_of(screen)['id']}/options"
+    call_api(screen, "PUT", path, {"seconds": LONG_COUNT})
     press(screen, "Computer")
     press(screen, "Pindsvinet Let")
     expect(screen.get_by_role("button", name="Start spillet")).to_be_disabled()
@@ -146,6 +168,9 @@ def test_a_screen_four_phones_and_a_computer_play_a_game_and_a_rematch(own_serve
     expect(screen.locator("#footnote")).to_have_text("Venter på Bo og Ida")
     expect(bo.locator(".seat:visible")).to_have_count(1)
     party.photograph("03-laying")
+    marks = [each.bounding_box() for each in screen.locator(".lane .mark").all()]
+    assert len(marks) == 5
+    assert all(upper["y"] + upper["height"] <= lower["y"] for upper, lower in pairwise(marks))
     party.lay(2, 4)
 
     # Anna's word: two misses, a reaction, a pause, and a card that turns by itself.
@@ -157,14 +182,13 @@ def test_a_screen_four_phones_and_a_computer_play_a_game_and_a_rematch(own_serve
     expect(guesses).to_have_text(misses[2::-1])
     press(anna, "Haha")
     for page in (screen, bo):
-        expect(page.locator(".reaction")).to_have_text("Anna")
+        expect_reaction(page, "Anna")
     party.photograph("04-guessing")
     press(ida, "Pause")
     expect(screen.locator("#paused-by")).to_have_text("Ida har sat spillet på pause")
     party.photograph("05-paused")
-    turned = screen.locator("#cards .up").count()
-    assert screen.locator("#cards").text_content() == word[::-1][:turned]
-    assert screen.evaluate("notes") > 0
+    expect(screen.locator("#cards")).to_have_text(word[-1])
+    screen.wait_for_function("() => notes > 0")
     assert [phone.evaluate("notes") for phone in party.phones.values()] == [0] * 4
 
     screen.reload()
@@ -173,7 +197,7 @@ def test_a_screen_four_phones_and_a_computer_play_a_game_and_a_rematch(own_serve
     own_server.start()
     press(screen, "Spil videre")
     expect(screen.locator("#count")).to_be_visible()
-    expect_step(screen, at_least=party.table.standing.step + 1)
+    party.let_the_count_run_out()
     party.photograph("06-turned")
 
     party.play_to_the_end()
@@ -236,12 +260,63 @@ def test_a_laptop_joins_a_game_under_way_which_goes_on_when_it_leaves(server, ne
     expect(anna.locator(".seat-points")).to_have_text(["1", "5"])
 
 
+def test_the_screens_lobby_keeps_a_long_address_whole_and_turns_the_clock_off(server, new_page):
+    screen = new_page(TELEVISION)
+    screen.goto(address(server, "/skaerm"))
+    press(screen, "Start et nyt bord")
+    press(screen, "Slå uret fra")
+    expect(screen.locator("#options")).to_contain_text("Ingen tidsgrænse")
+    lines_of_each_part = """(address, host) => {
+        address.firstChild.textContent = host;
+        address.style.setProperty("--length", host.length);
+        const line = parseFloat(getComputedStyle(address).lineHeight);
+        return [...address.children].map((part) => Math.round(part.offsetHeight / line));
+    }"""
+    for host in ("ordspil.dk", "familiens-computer.local:8000", "192.168.100.123:8000"):
+        assert screen.locator("#address").evaluate(lines_of_each_part, host) == [1, 1]
+    photograph("13-address", screen=screen)
+
+
+def test_a_player_out_of_the_room_gets_scores_and_sounds_and_the_screen_explains(server, new_page):
+    anna, screen = listened_to(new_page(PHONE)), new_page(TELEVISION)
+    bo = hurried(new_page(PHONE))
+    game_id = open_game(server, anna, ["SKOLE", "SOL"], [here("Anna"), INVITE], [(bo, "Bo")])
+    screen.clock.install()
+    with visitor(server, screen) as device:
+        device.post("/api/join", json={"invite": view_of(anna)["screen_code"], "screen": True})
+    screen.goto(address(server, f"/skaerm/{game_id}"))
+    expect(anna.locator(".seat:visible")).to_have_count(1)
+    press(anna, "Menu")
+    anna.locator("#sound").get_by_label("Jeg kan ikke se storskærmen").check()
+    photograph("14-elsewhere", anna=anna)
+    anna.reload()
+    lay(anna, "SKOLE")
+    anna.wait_for_function("() => notes > 0")
+    expect(anna.locator(".seat:visible")).to_have_count(2)
+    expect(bo.locator(".seat:visible")).to_have_count(1)
+
+    # The screen's own clock is stopped, so that the revealed word stays there.
+    at_step(bo, 2)
+    at_step(screen, 2)
+    stop_time(screen)
+    guess(bo, "SKOLE")
+
+    def is_revealed():
+        screen.clock.run_for(200)
+        return screen.locator("#cards .up").count() == len("SKOLE")
+
+    eventually(is_revealed)
+    (entry,) = call_api(bo, "GET", "/api/words/check?word=skole")["words"]
+    expect(screen.locator("#footnote")).to_have_text(f"skole: {entry['explanation']}")
+    photograph("15-meaning", screen=screen)
+
+
 def test_with_no_screen_the_phones_play_the_sounds_and_show_the_reactions(phones):
     anna, bo = phones
     press(bo, "Send en reaktion")
     photograph("11-faces", bo=bo)
     press(bo, "Hmm")
-    expect(anna.locator(".reaction")).to_have_text("Bo")
+    expect_reaction(anna, "Bo")
     before = anna.evaluate("notes")
     guess(bo, "STOLEX")
     anna.wait_for_function("before => notes > before", arg=before)
