@@ -46,6 +46,10 @@ def test_nobody_is_sent_down_after_a_win_or_up_after_a_loss():
     assert suggested_rung(LADDER, [Result((11,), "won")] * 20 + [Result((6,), "lost")]) == 6
 
 
+def test_a_loss_to_a_strong_computer_sends_nobody_past_let():
+    assert suggested_rung(LADDER, [Result((TOP,), "lost")]) == LET
+
+
 def test_a_win_at_a_table_of_five_says_more_than_one_against_a_single_computer():
     def after_even_results(rungs):
         return suggested_rung(LADDER, [Result(rungs, "lost"), Result(rungs, "won")] * 10)

@@ -65,7 +65,7 @@ def suggested_rung(ladder: Ladder, results: Sequence[Result]) -> int:
     # Whatever the estimate, nobody is sent far past what they have beaten, down after a win, or
     # up after a loss.
     beaten = [max(rungs) for rungs, verdict in results if verdict == "won"]
-    rung = min(rung, max(beaten, default=first) + _MOST_RUNGS_PAST_A_WIN)
+    rung = min(rung, max(beaten) + _MOST_RUNGS_PAST_A_WIN if beaten else first)
     last = results[-1]
     if last.verdict == "won":
         rung = max(rung, max(last.rungs))
