@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import address, assert_accessible
 from tests.browser.ordkamp.screen import Screen
+from tests.support.api import HERE, computer
 
 
 def test_the_arrows_reach_the_rungs_between_the_levels_and_the_choice_is_kept(any_page, server):
@@ -43,3 +44,11 @@ def test_a_tip_is_explained_and_counted_and_the_loss_leads_a_rung_down(any_page,
     assert_accessible(page)
     screen.press(page.get_by_role("button", name="Spil mod Sneglen"))
     expect(page.locator("#player-1")).to_contain_text("SneglenTrin 1")
+
+
+def test_a_player_who_gives_up_is_not_told_that_they_are_ready_for_more(phone, server):
+    screen = Screen.deal(phone, server, seats=(HERE, computer("rung-1")))
+    screen.choose("Giv op")
+    screen.press("Giv op")
+    suggested = screen.dialog.get_by_role("button", name="Spil mod Pindsvinet")
+    expect(suggested).to_contain_text("Passer til dig")

@@ -29,12 +29,12 @@ export function rungButton(rung, note, play) {
 }
 
 /**
- * For a finished game's ending; null unless the reader played alone against computers. It keeps its room while it
- * waits for the server, so that no button moves under a finger.
- * @param {Pick<View, "game" | "players" | "seats">} view
+ * For a finished game's ending; null unless the reader played alone against computers. It keeps
+ * its room while it waits for the server, so that no button moves under a finger.
+ * @param {Pick<View, "game" | "players" | "seats" | "winners">} view
  * @param {(level: string) => Promise<unknown>} play Starts a game against a level.
  */
-export function suggestion({ game, players, seats }, play) {
+export function suggestion({ game, players, seats, winners }, play) {
   const met = players.flatMap(({ character }) => (character ? rungOf(game, character.level) : []));
   if (seats.length !== 1 || met.length !== players.length - 1) return null;
   const place = (/** @type {Rung} */ rung) => rungsOf(game).indexOf(rung);
@@ -43,7 +43,8 @@ export function suggestion({ game, players, seats }, play) {
     ({ suggested }) => {
       const rung = rungOf(game, suggested);
       const rise = place(rung) - Math.max(...met.map(place));
-      const note = rise > 0 ? "Du er klar til mere" : "Passer til dig";
+      const note =
+        rise > 0 && winners.includes(seats[0]) ? "Du er klar til mere" : "Passer til dig";
       fill(room, rungButton(rung, note, play));
     },
     (error) => {
