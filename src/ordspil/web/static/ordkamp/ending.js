@@ -17,10 +17,7 @@ import { openNewGame, startOrdkamp, versusComputer } from "./new-game.js";
 export function showEnding(view) {
   const end = view.events.find((event) => event.type === "end");
   if (!end) return;
-  const { board, letter_words } = view.options;
-  const next = suggestion(view, (level) =>
-    startOrdkamp(versusComputer(level, board, letter_words)),
-  );
+  const next = suggestion(view, (level) => startOrdkamp(versusComputer(level, view.options)));
   const people = view.seats.length > 1 ? "here" : "friend";
   openDialog({
     title: verdict(view),

@@ -9,7 +9,7 @@ import { whoAmI } from "../common/me.js";
 import { recall, remember } from "../common/storage.js";
 import { Game } from "./game.js";
 import { setUpMenu } from "./menu.js";
-import { lastBoard, lastLevel, openNewGame, versusComputer } from "./new-game.js";
+import { openNewGame, versusComputer } from "./new-game.js";
 import { showLoadError, showNoGame } from "./notice.js";
 import { gamesToOpen } from "./opening.js";
 
@@ -40,7 +40,7 @@ async function findGame() {
     if (view) return view;
   }
   await whoAmI(); // It brings the profile's level and board.
-  return createGame(versusComputer(lastLevel(), lastBoard()));
+  return createGame(versusComputer());
 }
 
 /** @param {import("../common/types.js").View} view */

@@ -7,18 +7,18 @@ import { startGame } from "../common/create-game.js";
 import { dialogActions, openDialog } from "../common/dialog.js";
 import { el, fill, icon } from "../common/dom.js";
 import { choices } from "../common/form.js";
+import { GAMES } from "../common/games.js";
 import { rungPicker } from "../common/rung-picker.js";
 import { rungOf } from "../common/rungs.js";
 import { recall, remember, rememberedName, rememberName } from "../common/storage.js";
 
 /** @typedef {"computer" | "friend" | "here"} Opponent */
-/** @typedef {import("../common/types.js").OrdkampOptions["board"]} BoardChoice */
 /**
  * @typedef {object} Setup
  * @property {"ordkamp"} game
  * @property {import("../common/types.js").NewSeat[]} seats
  * @property {boolean} [head_start]
- * @property {{board: BoardChoice, letter_words: boolean, hints?: boolean}} options
+ * @property {Partial<import("../common/types.js").OrdkampOptions>} options
  */
 
 /** @type {Record<Opponent, string>} */
@@ -29,20 +29,12 @@ const OPPONENT_NOTES = {
   here: "I deler denne skærm, og brikkerne skjules mellem turene.",
 };
 
-export const lastLevel = () => rungOf("ordkamp", recall("ordkamp.level", "easy")).level;
+const lastLevel = () => rungOf("ordkamp", recall("ordkamp.level", "easy")).level;
 
-/** @returns {BoardChoice} */
-export const lastBoard = () => recall("ordkamp.board", "standard");
+const lastOptions = GAMES.ordkamp.rememberedOptions;
 
-/** @returns {boolean} */
-const lastLetterWords = () => recall("ordkamp.letter-words", false);
-
-/**
- * @param {string} level
- * @param {BoardChoice} board
- * @returns {Setup}
- */
-export const versusComputer = (level, board, letter_words = lastLetterWords()) => ({
+/** @returns {Setup} */
+export const versusComputer = (level = lastLevel(), { board, letter_words } = lastOptions()) => ({
   game: "ordkamp",
   seats: [{ kind: "here" }, { kind: "computer", level }],
   options: { board, letter_words },
@@ -56,9 +48,9 @@ export function startOrdkamp(setup) {
   const { level } = setup.seats[1];
   // Only a change is remembered, so that a choice left alone stores no profile.
   if (level && level !== lastLevel()) remember("ordkamp.level", level);
-  if (setup.options.board !== lastBoard()) remember("ordkamp.board", setup.options.board);
-  const { letter_words } = setup.options;
-  if (letter_words !== lastLetterWords()) remember("ordkamp.letter-words", letter_words);
+  const { board, letter_words } = setup.options;
+  if (board !== lastOptions().board) remember("ordkamp.board", board);
+  if (letter_words !== lastOptions().letter_words) remember("ordkamp.letter-words", letter_words);
   return startGame(setup);
 }
 
@@ -73,7 +65,7 @@ export function openNewGame(opponent) {
     here: [icon("people"), "Én skærm"],
   });
   // One switch for all three opponents, so that it keeps its state when they change.
-  const randomBoard = switchField("Tilfældigt bræt", "random", lastBoard() === "random");
+  const randomBoard = switchField("Tilfældigt bræt", "random", lastOptions().board === "random");
   const rules = houseRules();
   const parts = [opponents, details, problem, dialogActions(start)];
   const form = el("form", { class: "stack new-game" }, parts);
@@ -103,8 +95,7 @@ export function openNewGame(opponent) {
   /** @returns {Setup} */
   function readSetup() {
     const options = readOptions();
-    if (entry("opponent") === "computer")
-      return versusComputer(entry("level"), options.board, options.letter_words);
+    if (entry("opponent") === "computer") return versusComputer(entry("level"), options);
     /** @type {(name: string) => Setup["seats"][number]} */
     const seat = (name) => ({ kind: "here", name: entry(name) || undefined });
     if (entry("name")) rememberName(entry("name"));
@@ -162,11 +153,12 @@ function nameField(label, name, value, required = false) {
 
 /** Folded away unless one is on. */
 function houseRules() {
+  const { letter_words = false } = lastOptions();
   return el(
     "details",
-    { class: "house-rules", open: lastLetterWords() },
+    { class: "house-rules", open: letter_words },
     el("summary", {}, "Husregler"),
-    switchField("Bogstavord som TV, PC og CD", "letter_words", lastLetterWords()),
+    switchField("Bogstavord som TV, PC og CD", "letter_words", letter_words),
   );
 }
 
