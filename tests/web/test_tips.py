@@ -42,3 +42,10 @@ def test_another_word_than_the_tip_is_the_players_own(server, anna):
     view = anna.act(anna.act(view, laying([[7, 7, "A"], [7, 8, "T"]])), RESIGN)
     assert view["events"][-1]["tips"] == [1, 0]
     assert anna.get("/api/games").json()["games"][0]["best_word"]["word"] == "AT"
+
+
+def test_a_tip_does_not_make_the_game_look_new_to_the_friend(server, anna, bo):
+    view = dealt(server, anna, game_between(anna, bo, hints=True), "HUSETAR", "KANONER")
+    before = bo.get("/api/games").json()["games"][0]["updated"]
+    tip(anna, view)
+    assert bo.get("/api/games").json()["games"][0]["updated"] == before

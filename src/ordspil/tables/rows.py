@@ -32,8 +32,8 @@ def game_row(table: Table, now: float) -> dict[str, Any]:
         "outcome": _OUTCOME.dump_json(Outcome.of(table)).decode(),
         "rematch": table.rematch,
         **indexed_columns(table),
-        # A transfer, a rematch or a deleted name must not make an old game look new.
-        "updated_at": now if table.unsaved_events else table.step_began_at or now,
+        # A tip, a transfer, a rematch or a deleted name must not make an old game look new.
+        "updated_at": table.step_began_at or now,
         "step_began_at": table.step_began_at,
         "due_at": _due_at(table, now),
     }
