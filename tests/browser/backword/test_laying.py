@@ -45,6 +45,21 @@ def test_cards_go_to_the_word_and_back_by_tapping_and_dragging(server, any_page)
     assert_accessible(page)
 
 
+def test_the_line_under_the_word_says_why_it_is_refused(server, page):
+    open_game(server, page, ["VIBORGKE", "HUSET"])
+    lines = {
+        "VIBORG": "Navne tæller ikke",
+        "KG": "Forkortelser tæller ikke",
+        "GKBR": "Står ikke i ordlisten",
+    }
+    for word, line in lines.items():
+        page.keyboard.type(word.lower())
+        expect_letters(page, "#draft", word)
+        expect(page.locator("#spelling")).to_contain_text(line)
+        for _ in word:
+            page.keyboard.press("Backspace")
+
+
 def test_a_dragged_card_shows_above_the_finger_and_returns_if_cancelled(server, phone):
     open_game(server, phone, HANDS)
     finger = Finger(phone)
