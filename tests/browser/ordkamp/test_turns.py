@@ -89,12 +89,23 @@ def test_a_failed_preview_is_no_verdict_and_leaves_spil_working(page, server):
     expect(screen.score(0)).to_have_text("15")
 
 
-def test_previews_need_no_request_and_actions_ask_only_for_new_events(page, server):
+def test_previews_go_over_the_socket_and_actions_ask_only_for_new_events(page, server):
+    frames = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
     screen = Screen.deal(page, server)
+
+    def wait_for_frame(field):
+        for _ in range(200):
+            if any(f'"{field}"' in str(frame) for frame in frames):
+                return
+            page.wait_for_timeout(100)
+        raise AssertionError(f"the socket brought no {field}")
+
+    wait_for_frame("events_from")
     screen.pass_turn()
     screen.expect_moves(2)
-    page.route("**/preview*", lambda route: route.abort())
     screen.type("A1", "h")
+    wait_for_frame("ask")
     expect(screen.status).to_have_class("illegal")
     with page.expect_request("**/actions?events_from=2"):
         screen.pass_turn()
