@@ -27,7 +27,8 @@ def use_the_words(player: Player) -> None:
     for game in ("ordkamp", "backword"):
         view = player.create(game, HERE, computer("hard"))
         player.act(view, next_action(view, Random(0)))
-    player.get("/api/words/letters?query=ser??").raise_for_status()
+    for route in ("letters?query=ser??", "check?word=hus&word=zx"):
+        player.get(f"/api/words/{route}").raise_for_status()
 
 
 def add(word: str, player: Player, database: str) -> None:

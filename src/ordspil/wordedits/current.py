@@ -1,8 +1,6 @@
 """The word list that a running server plays by, which follows the host's edits."""
 
-import ctypes
 import multiprocessing
-import sys
 import time
 from collections.abc import Collection
 from contextlib import ExitStack, suppress
@@ -12,6 +10,7 @@ from filelock import FileLock
 from ordspil import diskcache
 from ordspil.folders import cache_folder
 from ordspil.game import AnyGame
+from ordspil.wordedits import memory
 from ordspil.wordedits.edits import Edit, edited
 from ordspil.wordedits.store import WordEdits
 from ordspil.words import Lexicon, builtin, derived, search
@@ -31,7 +30,7 @@ class CurrentWords:
         self._edits = edits
         self._revision = edits.revision()
         self._words = self._prepared(edited(builtin(), edits.all()))
-        _give_memory_back()
+        memory.give_back()
         self._replaced_at: dict[str, float] = {}
         """By the fingerprint of each list that has lately been replaced."""
 
@@ -63,7 +62,9 @@ class CurrentWords:
     def _forget_old_lists(self) -> None:
         for fingerprint, replaced_at in list(self._replaced_at.items()):
             derived.forget(fingerprint)
-            _give_memory_back()
+            for group in {*builtin().groups} - {*self._words.groups}:
+                group.forget_index()
+            memory.give_back()
             if time.monotonic() - replaced_at > _KEEP_OLD_FILES_SECONDS:
                 del self._replaced_at[fingerprint]
                 if fingerprint != builtin().fingerprint:  # Commands use that one.
@@ -75,12 +76,6 @@ class CurrentWords:
         search.prepare(words)
         words.readings(next(iter(words), ""))  # Loads the grammar.
         return words
-
-
-def _give_memory_back() -> None:
-    """glibc keeps what is freed unless it is asked. Other C libraries lack the function."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 def _build(edits: Collection[Edit], games: Collection[AnyGame]) -> None:

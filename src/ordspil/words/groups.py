@@ -36,6 +36,10 @@ class WordGroup:
     def letter_index(self) -> LetterIndex:
         return LetterIndex.of(self.length, self.text)
 
+    def forget_index(self) -> None:
+        """It is several times the size of the words, and is made again if it is asked for."""
+        vars(self).pop("letter_index", None)
+
     def holds(self, word: str) -> bool:
         """Whether the group has this word, which must be of the group's length."""
         start = bisect_right(self._first_words, danish_order(word)) * self._block_size
