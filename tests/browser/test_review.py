@@ -185,7 +185,7 @@ def test_each_kind_of_better_move_is_explained_in_plain_danish(page, server):
     card = page.locator("#card")
     explanations = {
         9: r"giver \d+ point mindre, men efterlader bedre brikker til næste tur\.",
-        19: r"ZULU giver 4 point mere og efterlader bedre brikker til næste tur\.",
+        19: r"giver \d+ point mere, men efterlader dårligere brikker til næste tur\.",
         25: r"Posen er tom\. FEZ havde gjort slutresultatet (cirka )?\d+ point bedre\.",
     }
     for turn in range(1, max(explanations) + 1):

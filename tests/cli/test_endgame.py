@@ -13,7 +13,7 @@ from tests.support.cli import ordspil
 @pytest.fixture(scope="module")
 def endgames():
     """The positions of a game from when its bag is empty, with both racks."""
-    positions = positions_of_game(engine_for(builtin(), standard()), 3)
+    positions = positions_of_game(engine_for(builtin(), standard()), 5)
     return [replace(p, other_rack=p.unseen) for p in positions if not p.bag]
 
 

@@ -46,7 +46,7 @@ def test_the_inviter_opens_and_the_friend_comes_by_the_pages_own_address(page, p
     page.goto(phone.url)
     page.get_by_label("Dit navn").fill("Bo")
     page.keyboard.press("Enter")
-    expect(Screen(page).status).to_have_text("Anna meldte pas. Din tur.")
+    expect(page.locator("#status")).to_have_text("Anna meldte pas. Din tur.")
     expect(phone.locator("#notice")).to_be_hidden()
 
 
