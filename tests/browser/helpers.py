@@ -69,15 +69,12 @@ def lose_first_reply(page, path):
 
 def ignore_socket_previews(page):
     """The previews that a page sends over its socket get no answer. Call it before it opens."""
-    # Not route_web_socket, whose handler went on to catch the next test's sockets.
-    page.add_init_script(
-        """{
-            const send = WebSocket.prototype.send;
-            WebSocket.prototype.send = function (text) {
-                if (!text.includes('"preview"')) send.call(this, text);
-            };
-        }"""
-    )
+
+    def intercept(socket):
+        to_server = socket.connect_to_server()
+        socket.on_message(lambda message: '"preview"' in message or to_server.send(message))
+
+    page.route_web_socket("**/api/games/*/live*", intercept)
 
 
 def centre(locator):

@@ -78,7 +78,8 @@ def test_a_refused_word_is_named_and_costs_nothing(any_page, server):
     assert screen.view()["events"] == []
 
 
-def test_a_failed_preview_is_no_verdict_and_leaves_spil_working(page, server):
+def test_a_failed_preview_is_no_verdict_and_leaves_spil_working(new_page, server):
+    page = new_page()  # The shared one would keep the route.
     ignore_socket_previews(page)
     screen = Screen.deal(page, server)
     page.route("**/preview*", lambda route: route.abort())
@@ -89,8 +90,8 @@ def test_a_failed_preview_is_no_verdict_and_leaves_spil_working(page, server):
     expect(screen.score(0)).to_have_text("15")
 
 
-def test_previews_go_over_the_socket_and_actions_ask_only_for_new_events(page, server):
-    frames = []
+def test_previews_go_over_the_socket_and_actions_ask_only_for_new_events(new_page, server):
+    page, frames = new_page(), []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
     screen = Screen.deal(page, server)
 
@@ -112,7 +113,8 @@ def test_previews_go_over_the_socket_and_actions_ask_only_for_new_events(page, s
     screen.expect_moves(4)
 
 
-def test_a_late_preview_is_not_taken_for_the_tiles_laid_since(page, server):
+def test_a_late_preview_is_not_taken_for_the_tiles_laid_since(new_page, server):
+    page = new_page()  # The shared one would keep the route.
     ignore_socket_previews(page)
     screen = Screen.deal(page, server)
     held = []
