@@ -11,6 +11,8 @@ from ordspil.ordkamp.engine.game.state cimport State
 @cython.final
 cdef class Generator:
     cdef Variant variant
+    cdef int* _nodes
+    cdef int _sizes[c.SUBRACKS]
     cdef Rack rack
     cdef readonly tuple arrays
     cdef readonly int count
@@ -27,7 +29,7 @@ cdef class Generator:
         self, Grid grid, int square, int arc, int kept, uint64_t laid, int main, int factor,
         int crossed,
     ) noexcept nogil
-    @cython.locals(backwards=bint, step=int, beyond=int)
+    @cython.locals(backwards=bint, step=int, beyond=int, letter=int, node=int)
     cdef void _lay(
         self, Grid grid, int square, int tile, int arc, int kept, uint64_t laid, int main,
         int factor, int crossed,

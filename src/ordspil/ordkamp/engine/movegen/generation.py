@@ -15,6 +15,8 @@ class Generator:
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
+        self._nodes = self.variant.graph.nodes
+        self._sizes = [c.count_bits(subrack) for subrack in range(c.SUBRACKS)]
         self.rack = Rack()
         self.count = 0
         self.arrays = (array("Q", [0]) * 256, array("i", [0]) * 256, array("i", [0]) * 256)
@@ -64,7 +66,7 @@ class Generator:
         So far the main word has `main` points, to be multiplied by `factor`, and the cross-words
         have scored `crossed`.
         """
-        nodes = self.variant.graph.nodes
+        nodes = self._nodes
         onward = nodes[arc >> c.TIER_BITS]
         held = self.rack.letters[kept]
         # In the order of their codes: the letters, and then the blank as each letter.
@@ -99,17 +101,20 @@ class Generator:
         factor: int, crossed: int,
     ) -> None:  # fmt: skip
         """Go on from a tile just chosen: through the tiles beside it, and to the next square."""
+        nodes = self._nodes
         backwards = square <= self._anchor
         step = -1 if backwards else 1
         beyond = square + step
         while grid.tiles[beyond]:
-            arc = self.variant.graph.follow(arc, grid.tiles[beyond] & c.LETTER)
-            if not arc:
+            # `Graph.follow`, written out: a call to another module is not inlined.
+            letter, node = grid.tiles[beyond] & c.LETTER, arc >> c.TIER_BITS
+            if not nodes[node] >> letter & 1:
                 return
+            arc = nodes[node + c.count_bits(nodes[node] & ((2 << letter) - 1))]
             main += self.variant.points[grid.tiles[beyond]]
             beyond += step
 
-        count = c.count_bits(self._held ^ kept)
+        count = self._sizes[self._held ^ kept]
         if backwards:
             laid = laid << c.TILE_BITS | tile
             self._first = square
@@ -130,7 +135,6 @@ class Generator:
         if not backwards:
             self._extend(grid, beyond, arc, kept, laid, main, factor, crossed)
             return
-        nodes = self.variant.graph.nodes
         if nodes[arc >> c.TIER_BITS] & 1 << c.TURN:
             turned = nodes[(arc >> c.TIER_BITS) + 1]
             self._extend(grid, self._resume, turned, kept, laid, main, factor, crossed)
