@@ -128,11 +128,10 @@ def worker() -> ASGIApp:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
     app = create_app()
-    # A full collection stalls every request while it walks the connections and the games. So it
-    # leaves out the modules, which live for ever, and comes a twentieth as often as usual. Few
-    # objects outlive a request, so the young are left to die by themselves too.
+    # A collection stalls every request while it walks its objects. So the young are collected in
+    # small, frequent steps, and the old seldom, and without the modules, which live for ever.
     gc.freeze()
-    gc.set_threshold(20_000, 3, 24)
+    gc.set_threshold(1000, 0, 1000)
     return app
 
 
