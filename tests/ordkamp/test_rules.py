@@ -7,8 +7,9 @@ from ordspil.game import Context, GameOver, NotYourTurn
 from ordspil.ordkamp import refusals, rules
 from ordspil.ordkamp.actions import Exchange, Pass, Play, Resign
 from ordspil.ordkamp.events import Ended
+from ordspil.ordkamp.news import OpenExchange
 from ordspil.ordkamp.state import apply
-from ordspil.ordkamp.view import OpenExchange, view
+from ordspil.ordkamp.view import view
 from ordspil.words import Lexicon
 from tests.support.ordkamp import across, after, board_with, game_at
 

@@ -1,5 +1,6 @@
 """What a player can do on a turn, and the options of a game, as the API takes them."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictInt
@@ -11,6 +12,7 @@ from ordspil.words import normalise
 _CLOSED = ConfigDict(extra="forbid")
 
 
+@lru_cache(maxsize=8192)  # The same tiles come with every preview of a move.
 def _read_tile(tile: tuple[int, int, str]) -> Tile:
     row, column, typed = tile
     letter = normalise(typed)
@@ -37,7 +39,7 @@ class Play:
 
     @property
     def laid(self) -> tuple[Tile, ...]:
-        return tuple(Tile(*tile) for tile in self.tiles)
+        return tuple(map(Tile._make, self.tiles))
 
 
 @dataclass(frozen=True, config=_CLOSED)

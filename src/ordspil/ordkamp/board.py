@@ -10,6 +10,8 @@ from ordspil.words import ALPHABET
 EMPTY = "."
 BOARD_LETTERS = frozenset(ALPHABET + ALPHABET.lower())
 
+_TO_RACK_TILES = str.maketrans(ALPHABET.lower(), BLANK * len(ALPHABET), EMPTY)
+
 
 class Tile(NamedTuple):
     """A letter on a square, counted from 0. A blank is the lower case of the letter it plays."""
@@ -50,11 +52,17 @@ class Board:
     @property
     def rack_tiles(self) -> str:
         """What its tiles were on the racks."""
-        return "".join(map(rack_tile, "".join(self.rows).replace(EMPTY, "")))
+        return "".join(self.rows).translate(_TO_RACK_TILES)
 
     def holds_tile(self, row: int, column: int) -> bool:
         """False off the board too, so that callers can walk to the end of a word."""
-        return on_board(row, column) and self.rows[row][column] != EMPTY
+        return 0 <= row < SIZE and 0 <= column < SIZE and self.rows[row][column] != EMPTY
+
+    def has_neighbour(self, row: int, column: int, *, across: bool) -> bool:
+        """Whether a tile lies next to the square, on either side."""
+        if across:
+            return self.holds_tile(row, column - 1) or self.holds_tile(row, column + 1)
+        return self.holds_tile(row - 1, column) or self.holds_tile(row + 1, column)
 
     def tiles(self) -> Iterator[Tile]:
         for row, letters in enumerate(self.rows):

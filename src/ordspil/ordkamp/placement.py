@@ -5,7 +5,6 @@ These are the readable rules. The engine finds moves its own way, and is tested 
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from itertools import chain
 
 from ordspil.game import NotAWord
 from ordspil.ordkamp import refusals
@@ -65,7 +64,7 @@ def check_on_rack(rack: str, letters: str) -> None:
 
 
 def spelling(run: Run) -> str:
-    return "".join(tile.letter for tile in run).upper()
+    return "".join([tile.letter for tile in run]).upper()
 
 
 def runs_formed(ruleset: Ruleset, board: Board, new: Collection[Tile]) -> list[Run]:
@@ -74,32 +73,36 @@ def runs_formed(ruleset: Ruleset, board: Board, new: Collection[Tile]) -> list[R
     _check_squares(board, new)
     after = board.with_tiles(new)
     main, across = main_run(after, new)
-    if not set(new) <= set(main):
+    if not main[0] <= min(new) <= max(new) <= main[-1]:
         raise refusals.GapInWord
-    crossing = [after.run_through(tile.row, tile.column, across=not across) for tile in new]
-    runs = [run for run in (main, *crossing) if len(run) > 1]
+    runs = [main] if len(main) > 1 else []
+    runs += [
+        after.run_through(row, column, across=not across)
+        for row, column, _ in new
+        if board.has_neighbour(row, column, across=not across)
+    ]
 
     if board.is_empty:
         if all((tile.row, tile.column) != ruleset.start for tile in new):
             raise refusals.MissesStar
         if not runs:
             raise refusals.TooShort
-    elif set(new).issuperset(chain.from_iterable(runs)):
+    elif len(main) == len(new) and len(runs) <= 1:
         raise refusals.NotConnected
     return runs
 
 
 def main_run(after: Board, new: Collection[Tile]) -> tuple[Run, bool]:
     """The word along the new tiles, and whether it runs across. One tile takes its longer word."""
-    row, column, _ = min(new)
-    across = after.run_through(row, column, across=True)
-    down = after.run_through(row, column, across=False)
+    row, column = min(new)[:2]
     if len(new) == 1:
+        across = after.run_through(row, column, across=True)
+        down = after.run_through(row, column, across=False)
         return (across, True) if len(across) >= len(down) else (down, False)
-    if all(tile.row == row for tile in new):
-        return across, True
-    if all(tile.column == column for tile in new):
-        return down, False
+    rows, columns, _ = map(set, zip(*new, strict=True))
+    if len(rows) == 1 or len(columns) == 1:
+        is_across = len(rows) == 1
+        return after.run_through(row, column, across=is_across), is_across
     raise refusals.NotInLine
 
 
@@ -121,9 +124,10 @@ def _check_squares(board: Board, new: Collection[Tile]) -> None:
 def _score(ruleset: Ruleset, run: Run, new: Collection[Tile]) -> int:
     total, factor = 0, 1
     for tile in run:
-        points = ruleset.value(tile.letter)
-        if tile in new:
-            points *= ruleset.letter_factor(tile.row, tile.column)
-            factor *= ruleset.word_factor(tile.row, tile.column)
+        row, column, letter = tile
+        points = ruleset.points.get(letter, 0)  # A blank is in lower case, and has none.
+        if tile in new and ruleset.squares[row][column]:
+            points *= ruleset.letter_factor(row, column)
+            factor *= ruleset.word_factor(row, column)
         total += points
     return total * factor

@@ -10,6 +10,8 @@ from ordspil.ordkamp.ruleset import BLANK, RACK_SIZE, SIZE, Ruleset
 
 MAX_SCORE = 100_000
 
+_SQUARES = EMPTY + "".join(BOARD_LETTERS)
+
 
 @dataclass(frozen=True)
 class Position:
@@ -50,8 +52,8 @@ class Position:
         if len(rows) != SIZE:
             raise BadInput(f"the board has {len(rows)} rows, not {SIZE}")
         for number, row in enumerate(rows, 1):
-            if strange := set(row) - BOARD_LETTERS - {EMPTY}:
-                raise BadInput(f"row {number} holds {min(strange)!r}, which is not a letter")
+            if strange := row.strip(_SQUARES):
+                raise BadInput(f"row {number} holds {strange[0]!r}, which is not a letter")
             if len(row) != SIZE:
                 raise BadInput(f"row {number} has {len(row)} squares, not {SIZE}")
 

@@ -1,7 +1,7 @@
 """The whole state of a game, and how each event changes it."""
 
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ordspil.ordkamp.actions import Options
 from ordspil.ordkamp.board import Board, rack_tiles, without
@@ -16,6 +16,7 @@ from ordspil.ordkamp.events import (
     Tipped,
     Turn,
 )
+from ordspil.ordkamp.news import OpenEvent, announce
 from ordspil.ordkamp.ruleset import Ruleset, in_order
 
 T = TypeVar("T")
@@ -35,6 +36,8 @@ class State:
     history: tuple[Event, ...] = ()
     """From the deal onwards, without the tips."""
     tips: tuple[Tipped, ...] = ()
+    news: tuple[OpenEvent, ...] = ()
+    """The history as both players saw it."""
 
     @property
     def opener(self) -> int:
@@ -64,36 +67,39 @@ def apply(state: State, event: Event) -> State:
         return initial(event.ruleset, state.options)
     if isinstance(event, Tipped):
         return replace(state, tips=(*state.tips, event))
-    state = replace(state, history=(*state.history, event))
+    history, news = (*state.history, event), announce(event, state.scores, state.tips)
+    all_news = state.news if news is None else (*state.news, news)
+    return replace(state, history=history, news=all_news, **_changes(state, event))
+
+
+def _changes(state: State, event: Event) -> dict[str, Any]:
+    """The fields that the event changes."""
     match event:
         case Dealt(racks, opener):
-            bag = without(state.bag, "".join(racks))
-            return replace(state, racks=racks, bag=bag, to_move=opener)
+            return {"racks": racks, "bag": without(state.bag, "".join(racks)), "to_move": opener}
         case Played(seat, tiles, score=score, drawn=drawn):
-            return replace(
-                _after_turn(state, event, spent=rack_tiles(tiles), drawn=drawn),
-                board=state.board.with_tiles(tiles),
-                scores=_with(state.scores, seat, state.scores[seat] + score),
-                wordless=0,
-            )
+            return _turn(state, event, spent=rack_tiles(tiles), drawn=drawn) | {
+                "board": state.board.with_tiles(tiles),
+                "scores": _with(state.scores, seat, state.scores[seat] + score),
+                "wordless": 0,
+            }
         case Exchanged(returned=returned, drawn=drawn):
-            state = _after_turn(state, event, spent=returned, drawn=drawn)
-            return replace(state, bag=in_order(state.bag + returned))
+            bag = in_order(without(state.bag, drawn) + returned)
+            return _turn(state, event, spent=returned, drawn=drawn) | {"bag": bag}
         case Passed():
-            return _after_turn(state, event, spent="", drawn="")
+            return _turn(state, event, spent="", drawn="")
         case Ended(adjustments=(first, second)):
-            return replace(state, scores=(state.scores[0] + first, state.scores[1] + second))
+            return {"scores": (state.scores[0] + first, state.scores[1] + second)}
     raise TypeError(event)
 
 
-def _after_turn(state: State, turn: Turn, *, spent: str, drawn: str) -> State:
-    return replace(
-        state,
-        racks=_with(state.racks, turn.seat, without(state.racks[turn.seat], spent) + drawn),
-        bag=without(state.bag, drawn),
-        to_move=1 - turn.seat,
-        wordless=state.wordless + 1,
-    )
+def _turn(state: State, turn: Turn, *, spent: str, drawn: str) -> dict[str, Any]:
+    return {
+        "racks": _with(state.racks, turn.seat, without(state.racks[turn.seat], spent) + drawn),
+        "bag": without(state.bag, drawn),
+        "to_move": 1 - turn.seat,
+        "wordless": state.wordless + 1,
+    }
 
 
 def _with(pair: tuple[T, T], seat: int, value: T) -> tuple[T, T]:

@@ -1,57 +1,16 @@
 """What one seat may know. This is all that leaves the server, and all that a computer gets."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
-from ordspil.ordkamp.board import Board, Tile
-from ordspil.ordkamp.events import Cause, Ended, Exchanged, Passed, Played
-from ordspil.ordkamp.placement import ScoredWord
+from ordspil.ordkamp.board import Board
+from ordspil.ordkamp.news import OpenEvent
 from ordspil.ordkamp.position import Position
-from ordspil.ordkamp.ruleset import RACK_SIZE, Ruleset, in_order
+from ordspil.ordkamp.ruleset import Ruleset, in_order
 from ordspil.ordkamp.state import State
-
-
-@dataclass(frozen=True, slots=True)
-class OpenPlay:
-    type: Literal["play"]
-    seat: int
-    tiles: tuple[Tile, ...]
-    words: tuple[ScoredWord, ...]
-    score: int
-    bingo: bool
-    total: int
-    tipped: bool
-
-
-@dataclass(frozen=True, slots=True)
-class OpenExchange:
-    type: Literal["exchange"]
-    seat: int
-    count: int
-
-
-@dataclass(frozen=True, slots=True)
-class OpenPass:
-    type: Literal["pass"]
-    seat: int
-
-
-@dataclass(frozen=True, slots=True)
-class OpenEnding:
-    type: Literal["end"]
-    cause: Cause
-    seat: int | None
-    racks: tuple[str, str]
-    adjustments: tuple[int, int]
-    tips: tuple[int, int]
-    """For each seat, the turns on which it asked for a tip."""
-
-
-OpenEvent = Annotated[OpenPlay | OpenExchange | OpenPass | OpenEnding, Field(discriminator="type")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,27 +49,5 @@ def view(state: State, seat: int | None) -> View:
         scores=state.scores,
         to_move=state.to_move,
         wordless=state.wordless,
-        events=tuple(_open_events(state)),
+        events=state.news,
     )
-
-
-def _open_events(state: State) -> Iterator[OpenEvent]:
-    """The history as both players saw it: a field that is not copied here stays hidden."""
-    totals = [0, 0]
-    for event in state.history:
-        match event:
-            case Played(seat, tiles, words, score, tipped=tipped):
-                totals[seat] += score
-                bingo = len(tiles) == RACK_SIZE
-                yield OpenPlay("play", seat, tiles, words, score, bingo, totals[seat], tipped)
-            case Exchanged(seat, returned):
-                yield OpenExchange("exchange", seat, len(returned))
-            case Passed(seat):
-                yield OpenPass("pass", seat)
-            case Ended(cause, ender, racks, adjustments):
-                tips = _turns_with_a_tip(state, 0), _turns_with_a_tip(state, 1)
-                yield OpenEnding("end", cause, ender, racks, adjustments, tips)
-
-
-def _turns_with_a_tip(state: State, seat: int) -> int:
-    return len({tip.turn for tip in state.tips if tip.seat == seat})

@@ -5,6 +5,7 @@ from cpython.time cimport perf_counter
 from libc.stdint cimport uint8_t, uint64_t
 
 cdef enum:
+    COMPILED = 1
     BLANK = 0
     TURN = 0
     TIER_BITS = 3

@@ -10,6 +10,8 @@ from typing import TypeAlias
 
 Numbers: TypeAlias = "array[int]"
 
+COMPILED = 0
+
 # A tile is 1 to 29. Zero is the blank on a rack, and no tile on the board.
 BLANK = 0
 TURN = 0  # in the word graph, the step from spelling backwards to spelling forwards

@@ -72,7 +72,9 @@ class Spans:
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
-        self.count = 0
+        self.count = self._queue = self._floor = self._playable = 0
+        if c.COMPILED:
+            return  # C arrays begin as zeros, and to fill these would take longer than a search.
         self.keys = c.zeros(c.MAX_SPANS)
         self.starts = c.zeros(c.MAX_SPANS)
         self.lengths = c.zeros(c.MAX_SPANS)
@@ -84,7 +86,6 @@ class Spans:
         self.bounds = c.zeros(c.MAX_SPANS)
         self._next = c.zeros(c.MAX_SPANS)
         self._queues = c.zeros(c.QUEUES)
-        self._queue = self._floor = self._playable = 0
         self._top_points = c.zeros(c.LINE)
 
     def find(self, grid: Grid, rack: Rack, subracks: Subracks, floor: int) -> None:
