@@ -63,8 +63,9 @@ def test_more_topics_than_one_notification_holds_all_arrive(one):
 def test_a_player_is_looking_while_any_of_their_pages_is_in_sight(one, other):
     hidden, shown = Visit("game", ANNA.ids, looking=False), Visit("game", ANNA.ids)
     with one.presence.visiting(hidden), one.presence.visiting(shown):
-        for shown.looking in (True, False):
+        for looking in (True, False):
+            one.presence.update(shown, ANNA.ids, looking=looking)
             one.presence.publish(one.now)
-            assert one.presence.is_looking_here("game", ANNA) == shown.looking
-            assert other.presence.may_be_looking_elsewhere("game", ANNA, one.now) == shown.looking
+            assert one.presence.is_looking_here("game", ANNA) == looking
+            assert other.presence.may_be_looking_elsewhere("game", ANNA, one.now) == looking
             assert other.presence.at("game") == ANNA.ids

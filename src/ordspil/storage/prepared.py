@@ -42,7 +42,7 @@ class Prepared:
         return connection.exec_driver_sql(sql.text, sql.arguments(values))
 
     def run_each(self, connection: Connection, rows: Sequence[Mapping[str, Any]]) -> None:
-        """An INSERT or an UPDATE of the columns that each row names, in any order."""
+        """Once for each row, in any order. An INSERT or an UPDATE sets the columns it names."""
         for names, alike in groupby(sorted(rows, key=tuple), key=tuple):
             sql = self._sql(connection, 0, names)
             connection.exec_driver_sql(sql.text, list(map(sql.arguments, alike)))

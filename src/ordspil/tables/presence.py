@@ -2,7 +2,8 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -27,14 +28,19 @@ _LEASE_SECONDS = 25
 """So long after a server dies, the players who were connected to it show as away."""
 
 _HOLDERS = Prepared(select(presence.c.browser).where(presence.c.game_id == bindparam("game_id")))
-_LEAVE = delete(presence).where(
-    presence.c.game_id == bindparam("game"), presence.c.browser == bindparam("holder")
+_COME = Prepared(insert(presence))
+_LEAVE = Prepared(
+    delete(presence).where(
+        presence.c.game_id == bindparam("game"),
+        presence.c.browser == bindparam("holder"),
+        presence.c.server == bindparam("own"),
+    )
 )
 
 
 @dataclass(eq=False, slots=True)
 class Visit:
-    """One live connection."""
+    """One live connection. It is changed through `Presence.update`."""
 
     game_id: str
     holders: frozenset[DeviceId] = frozenset()
@@ -67,24 +73,34 @@ class Presence:
         self._signals = signals
         self._own = presence.c.server == signals.server
         self._lock = threading.Lock()
-        self._visits: set[Visit] = set()
+        self._visits: defaultdict[str, set[Visit]] = defaultdict(set)
         self._lingering: dict[Visit, float] = {}
-        self._published: set[_Row] = set()
+        """Those of `_visits` whose page has gone, and until when they count."""
+        self._touched: set[str] = set()
+        """The games whose visits have changed since they were published."""
+        self._published: dict[str, set[_Row]] = {}
         self._renewed_at = 0.0
 
     @contextmanager
     def visiting(self, visit: Visit) -> Iterator[None]:
         """Count a connection while it lasts. With two tabs, closing one changes nothing."""
         with self._lock:
-            self._visits.add(visit)
+            self._add(visit)
         try:
             yield
         finally:
             with self._lock:
-                self._visits.remove(visit)
+                self._remove(visit)
                 if roles := visit.holders & ROLES:
                     lingering = Visit(visit.game_id, roles, visit.looking)
+                    self._add(lingering)
                     self._lingering[lingering] = time.time() + GRACE_SECONDS
+
+    def update(self, visit: Visit, holders: frozenset[DeviceId], *, looking: bool) -> None:
+        if (holders, looking) != (visit.holders, visit.looking):
+            with self._lock:
+                visit.holders, visit.looking = holders, looking
+                self._touched.add(visit.game_id)
 
     def at(self, game_id: str) -> frozenset[DeviceId]:
         with self._database.read() as connection:
@@ -93,7 +109,7 @@ class Presence:
     def is_looking_here(self, game_id: str, player: Player) -> bool:
         """Whether a page that is connected to this server shows the player the game now."""
         with self._lock:
-            here = [visit for visit in self._visits if visit.game_id == game_id]
+            here = list(self._visits.get(game_id, ()))
         return any(visit.looking and player.is_among(visit.holders) for visit in here)
 
     def may_be_looking_elsewhere(self, game_id: str, player: Player, now: float) -> bool:
@@ -110,20 +126,22 @@ class Presence:
 
     def publish(self, now: float) -> set[str]:
         """Store who has come and gone, and name the games that it concerns."""
-        rows = self._rows(now)
+        touched = self._take_touched(now)
+        stored = _joined(self._published.pop(game_id, ()) for game_id in touched)
+        rows = _joined(touched.values())
+        self._published.update((game_id, each) for game_id, each in touched.items() if each)
         renewing = now - self._renewed_at >= _RENEW_SECONDS
-        if rows == self._published and not renewing:
+        if rows == stored and not renewing:
             return set()
+        # If this fails, it may or may not be stored, so the next call must renew.
+        renewed_at, self._renewed_at = self._renewed_at, 0.0
         with self._database.write() as connection:
-            # Read when renewing, since another server deletes the rows of an expired lease.
-            stored = self._stored(connection) if renewing else self._published
-            # If the commit seems to fail, it may still be stored, so the next call must read too.
-            renewed_at, self._renewed_at = self._renewed_at, 0.0
+            if renewing:  # Another server deletes the rows of an expired lease.
+                stored, rows = self._stored(connection), _joined(self._published.values())
             changed = self._store(connection, stored, rows, now)
             if renewing:
                 changed |= self._renew(connection, now)
             self._signals.send(connection, *changed)
-        self._published = rows
         self._renewed_at = now if renewing else renewed_at
         return changed
 
@@ -131,28 +149,40 @@ class Presence:
         """Tell the other servers that this one's players are gone. If it cannot, the lease will."""
         if self._published:
             with suppress(Unavailable), self._database.write() as connection:
-                self._signals.send(connection, *self._store(connection, self._published, set(), 0))
+                changed = self._store(connection, self._stored(connection), set(), 0)
+                self._signals.send(connection, *changed)
 
-    def _rows(self, now: float) -> set[_Row]:
+    def _add(self, visit: Visit) -> None:
+        self._visits[visit.game_id].add(visit)
+        self._touched.add(visit.game_id)
+
+    def _remove(self, visit: Visit) -> None:
+        self._visits[visit.game_id].remove(visit)
+        if not self._visits[visit.game_id]:
+            del self._visits[visit.game_id]
+        self._touched.add(visit.game_id)
+
+    def _take_touched(self, now: float) -> dict[str, set[_Row]]:
+        """The rows of each game whose visits have changed."""
         with self._lock:
-            self._lingering = {v: until for v, until in self._lingering.items() if until > now}
-            visits = sorted([*self._visits, *self._lingering], key=lambda visit: visit.looking)
-        # A holder who looks through any connection is looking: those come last, and so count.
-        looking = {(v.game_id, holder): v.looking for v in visits for holder in v.holders}
-        return {_Row(*key, value) for key, value in looking.items()}
+            for visit in [visit for visit, until in self._lingering.items() if until <= now]:
+                del self._lingering[visit]
+                self._remove(visit)
+            touched, self._touched = self._touched, set()
+            return {game_id: _rows(self._visits.get(game_id, ())) for game_id in touched}
 
     def _stored(self, connection: Connection) -> set[_Row]:
         query = select(*(presence.c[name] for name in _Row._fields)).where(self._own)
-        return {_Row(*row) for row in connection.execute(query)}
+        return set(map(_Row._make, connection.execute(query).all()))
 
     def _store(
         self, connection: Connection, stored: set[_Row], rows: set[_Row], now: float
     ) -> set[str]:
-        if gone := [{"game": row.game_id, "holder": row.browser} for row in stored - rows]:
-            connection.execute(_LEAVE.where(self._own), gone)
-        lease = {"server": self._signals.server, "expires_at": now + _LEASE_SECONDS}
-        if come := [row._asdict() | lease for row in rows - stored]:
-            connection.execute(insert(presence), come)
+        own = self._signals.server
+        gone = [{"game": row.game_id, "holder": row.browser, "own": own} for row in stored - rows]
+        _LEAVE.run_each(connection, gone)
+        lease = {"server": own, "expires_at": now + _LEASE_SECONDS}
+        _COME.run_each(connection, [row._asdict() | lease for row in rows - stored])
         return {row.game_id for row in stored ^ rows}
 
     def _renew(self, connection: Connection, now: float) -> set[str]:
@@ -161,3 +191,14 @@ class Presence:
         game_ids = set(connection.scalars(select(presence.c.game_id).where(expired)))
         connection.execute(delete(presence).where(expired))
         return game_ids
+
+
+def _rows(visits: Iterable[Visit]) -> set[_Row]:
+    # A holder who looks through any connection is looking: those come last, and so count.
+    in_order = sorted(visits, key=lambda visit: visit.looking)
+    looking = {(v.game_id, holder): v.looking for v in in_order for holder in v.holders}
+    return {_Row(*key, value) for key, value in looking.items()}
+
+
+def _joined(groups: Iterable[Iterable[_Row]]) -> set[_Row]:
+    return {row for group in groups for row in group}

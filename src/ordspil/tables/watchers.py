@@ -2,12 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from ordspil.ids import DeviceId
 from ordspil.storage.threads import on_a_thread
-from ordspil.tables.presence import Presence, Visit
+from ordspil.tables.presence import Presence
 from ordspil.tables.table import Table
 
 
@@ -30,6 +30,8 @@ class Watch:
         self._changes = 0
 
     async def latest(self, *, reload: bool = False) -> Snapshot:
+        if self.snapshot and not reload and not self._loading.locked():
+            return self.snapshot
         async with self._loading:
             if self.snapshot and not reload:
                 return self.snapshot
@@ -55,7 +57,7 @@ class Watchers:
     ) -> None:
         self._loop = loop
         self._load = load
-        self._presence = presence
+        self.presence = presence
         self._watches: dict[str, Watch] = {}
 
     @contextmanager
@@ -70,22 +72,18 @@ class Watchers:
             if not watch.subscribers:
                 del self._watches[game_id]
 
-    def visiting(self, visit: Visit) -> AbstractContextManager[None]:
-        """Show the player as present at the game for as long as this lasts."""
-        return self._presence.visiting(visit)
-
     def present_at(self, game_id: str) -> frozenset[DeviceId]:
         """Who follows the game: from its watch if it has one, or the database. From any thread."""
         watch = self._watches.get(game_id)
         snapshot = watch.snapshot if watch else None
-        return snapshot.present if snapshot else self._presence.at(game_id)
+        return snapshot.present if snapshot else self.presence.at(game_id)
 
     async def present(self, game_id: str) -> frozenset[DeviceId]:
         """Like `present_at`, for the event loop."""
         watch = self._watches.get(game_id)
         if watch and watch.snapshot:
             return watch.snapshot.present
-        return await on_a_thread(self._presence.at, game_id)
+        return await on_a_thread(self.presence.at, game_id)
 
     def update(self, game_id: str, table: Table | None) -> None:
         """This server has stored the table, or for None deleted it. From any thread."""
@@ -97,7 +95,7 @@ class Watchers:
             self._loop.call_soon_threadsafe(self._notify, game_ids, None)
 
     def _snapshot(self, game_id: str) -> Snapshot:
-        return Snapshot(self._load(game_id), self._presence.at(game_id))
+        return Snapshot(self._load(game_id), self.presence.at(game_id))
 
     def _notify(self, game_ids: Iterable[str] | None, table: Table | None) -> None:
         for game_id in self._watches if game_ids is None else game_ids:

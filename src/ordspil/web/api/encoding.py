@@ -3,16 +3,19 @@
 import threading
 from collections.abc import Sequence
 from dataclasses import fields
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
+from ordspil.game import AnyGame
 from ordspil.tables.games import GAMES
 from ordspil.tables.views import TableView, View
 
 _REMEMBERED_GAMES = 1000
+_RECENT = 256
 _TABLE = TypeAdapter(TableView)
 # A game's own view may repeat a field of the table's, such as `seat`, for its computers' sake.
 _ENCODED_APART = {"events", *(field.name for field in fields(TableView))}
@@ -28,6 +31,36 @@ class ViewJson(NamedTuple):
     """In the whole game, those that are left out too."""
 
 
+class _Same:
+    """A cache key that compares by identity, since hashing a view takes as long as encoding it."""
+
+    __slots__ = ("value",)
+
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.value is self.value
+
+
+# An action's reply and its pushes come close together, and repeat a view and the new events.
+@lru_cache(_RECENT)
+def _game_members(game: AnyGame, view: _Same) -> bytes:
+    return game.views.dump_json(view.value, exclude=_ENCODED_APART)[1:-1]
+
+
+@lru_cache(_RECENT)
+def _event(event: _Same) -> bytes:
+    return to_json(event.value)
+
+
+def _listed(events: Sequence[Any]) -> bytes:
+    return b",".join(map(_event, map(_Same, events)))
+
+
 class ViewEncoder:
     """Joins the table's fields and the game's in one object, and encodes only new events."""
 
@@ -36,16 +69,13 @@ class ViewEncoder:
         self._last = LRUCache[str, tuple[Sequence[Any], bytes]](_REMEMBERED_GAMES)
 
     def encode(self, view: View, events_from: int | None = None) -> ViewJson:
-        events = view.game.events
-        members = (
-            _TABLE.dump_json(view.table)[1:-1],
-            GAMES[view.table.game].views.dump_json(view.game, exclude=_ENCODED_APART)[1:-1],
-        )
+        events, game = view.game.events, GAMES[view.table.game]
+        members = (_TABLE.dump_json(view.table)[1:-1], _game_members(game, _Same(view.game)))
         if events_from is None:
             rest = b'"events":[%b]}' % self._all_events(view.table.id, events)
         else:
             first = min(events_from, len(events))
-            rest = b'"events_from":%d,"events":%b}' % (first, to_json(events[first:]))
+            rest = b'"events_from":%d,"events":[%b]}' % (first, _listed(events[first:]))
         return ViewJson(b"{%b," % b",".join(filter(None, members)), rest, len(events))
 
     def _all_events(self, game_id: str, events: Sequence[Any]) -> bytes:

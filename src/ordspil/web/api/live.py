@@ -2,7 +2,7 @@
 
 from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
 
 from fastapi import APIRouter, WebSocket
 from pydantic import ValidationError
@@ -13,6 +13,7 @@ from ordspil.players.reactions import Reactions
 from ordspil.tables.presence import ROLES, SCREEN, Visit, visitor_ids
 from ordspil.tables.refusals import NoSuchGame
 from ordspil.tables.service import Tables
+from ordspil.tables.table import Table
 from ordspil.tables.watchers import Snapshot, Watch, Watchers
 from ordspil.web.api.bodies import PreviewMessage
 from ordspil.web.api.dependencies import (
@@ -25,10 +26,11 @@ from ordspil.web.api.dependencies import (
     TopicsDep,
     WatchersDep,
 )
-from ordspil.web.api.preview import preview_reply
+from ordspil.web.api.preview import preview_json
 from ordspil.web.api.reactions import ReactionFeed
 from ordspil.web.api.sockets import LiveConnection, serve
 from ordspil.web.api.views import view_json
+from ordspil.web.http.client import Client
 from ordspil.web.http.replies import Refused, status_of
 from ordspil.web.load import Load
 
@@ -67,14 +69,13 @@ class _Feed:
     events_from: int | None
     """How many events the page has. None for a page that wants them all, every time."""
     last_sent: object = None
-    last_seen: Snapshot | None = None
 
     async def run(self, connection: LiveConnection) -> None:
         game_id, reactions = self.visit.game_id, self.reactions
         heard = ReactionFeed(reactions, connection.changed) if reactions else None
         with (
             self.watchers.watching(game_id, connection.changed) as watch,
-            self.watchers.visiting(self.visit),
+            self.watchers.presence.visiting(self.visit),
             reactions.listening(game_id, heard) if reactions and heard else nullcontext(),
         ):
             messages: list[str] = []
@@ -86,17 +87,27 @@ class _Feed:
                     snapshot = await self._latest(connection, watch, reload=True)
                 await self._send_if_new(connection, snapshot)
                 for asked in previews:
-                    await connection.send(to_json(self._answer(connection, snapshot, asked)))
+                    await connection.send(self._answer(connection.client, snapshot.table, asked))
                 if heard:
                     await heard.send(connection, snapshot.table)
+                connection.answer_at_once = partial(
+                    self._answer_now, connection.client, snapshot.table
+                )
                 messages = await connection.wait()
+
+    def _answer_now(self, client: Client, table: Table, text: str) -> bytes | None:
+        asked = self._read(text)
+        if asked is None or asked.version > table.version:
+            return None
+        return self._answer(client, table, asked)
 
     def _read(self, text: str) -> PreviewMessage | None:
         """Any other message asks for the view. A hidden page says so, to get alerts meanwhile."""
         try:
             return PreviewMessage.model_validate_json(text)
         except ValidationError:
-            self.visit.looking = _LOOKING.get(text, self.visit.looking)
+            looking = _LOOKING.get(text, self.visit.looking)
+            self.watchers.presence.update(self.visit, self.visit.holders, looking=looking)
             self.last_sent = None
             return None
 
@@ -112,13 +123,11 @@ class _Feed:
     async def _send_if_new(self, connection: LiveConnection, snapshot: Snapshot) -> None:
         table, present = snapshot
         client = connection.client
-        if snapshot is self.last_seen and self.last_sent:  # As for most previews.
-            return
-        self.last_seen = snapshot
         if SCREEN in self.visit.holders and not table.screen_of(client.player):
             raise NoSuchGame  # It must not go on to be sent its owner's hand.
-        self.visit.holders = visitor_ids(table, client.player)
-        present_or_own = present | self.visit.holders
+        own = visitor_ids(table, client.player)
+        self.watchers.presence.update(self.visit, own, looking=self.visit.looking)
+        present_or_own = present | own
         away = [seat.holders.isdisjoint(present_or_own) for seat in table.seats]
         if (news := (table.version, away, present & ROLES, client.player)) != self.last_sent:
             self.last_sent = news
@@ -127,14 +136,14 @@ class _Feed:
                 self.events_from = view.event_count
             await connection.send(view.fields + view.events)
 
-    def _answer(
-        self, connection: LiveConnection, snapshot: Snapshot, asked: PreviewMessage
-    ) -> dict[str, Any]:
+    def _answer(self, client: Client, table: Table, asked: PreviewMessage) -> bytes:
         """With the status and the body that the route for previews would give."""
-        player, seat = connection.client.player, self.seat if asked.seat is None else asked.seat
+        seat = self.seat if asked.seat is None else asked.seat
         try:
             self.load.shed()
-            result = self.tables.preview(snapshot.table, player, seat, asked.preview)
+            result = self.tables.preview(table, client.player, seat, asked.preview)
         except Refusal as refusal:
-            return {"ask": asked.ask, "status": status_of(refusal), "body": Refused.of(refusal)}
-        return {"ask": asked.ask, "status": 200, "body": preview_reply(result)}
+            status, body = status_of(refusal), to_json(Refused.of(refusal))
+        else:
+            status, body = 200, preview_json(result)
+        return b'{"ask":%d,"status":%d,"body":%b}' % (asked.ask, status, body)

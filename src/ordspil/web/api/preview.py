@@ -46,6 +46,9 @@ class IllegalMove(Refused):
     words: tuple[str, ...]
 
 
+_LEGAL, _ILLEGAL = TypeAdapter(LegalMove), TypeAdapter(IllegalMove)
+
+
 @router.post("/api/games/{game_id}/preview", openapi_extra=_TAKES)
 async def preview(request: Request) -> LegalMove | IllegalMove:
     """What a move would give. It changes nothing, and works out of turn too."""
@@ -66,3 +69,8 @@ def preview_reply(result: Preview) -> LegalMove | IllegalMove:
         return LegalMove(True, result.score, result.words)
     why = Refused.of(result.refusal)
     return IllegalMove(why.reason, why.message, why.details, False, result.score, result.words)
+
+
+def preview_json(result: Preview) -> bytes:
+    reply = preview_reply(result)
+    return _LEGAL.dump_json(reply) if isinstance(reply, LegalMove) else _ILLEGAL.dump_json(reply)

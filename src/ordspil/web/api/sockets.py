@@ -29,6 +29,9 @@ class LiveConnection:
         self.client = client
         self.changed = asyncio.Event()
         """Set whenever there may be something to send."""
+        self.answer_at_once: Callable[[str], bytes | None] | None = None
+        """Answers a message without waking the feed, if it can. Used only while the feed waits."""
+        self._is_waiting = False
         self._messages: list[str] = []
         self._socket = socket
         self._access_may_have_changed = True
@@ -37,7 +40,9 @@ class LiveConnection:
 
     async def wait(self) -> list[str]:
         """Until there may be something to send. Gives the page's messages, or raises if it left."""
+        self._is_waiting = True
         await self.changed.wait()
+        self._is_waiting = False
         self.changed.clear()
         if self._listener.done():
             self._listener.result()
@@ -75,8 +80,13 @@ class LiveConnection:
             self.client.spend(quotas.REQUESTS)
             if len(self._messages) >= _MOST_UNANSWERED:
                 raise TooManyRequests(seconds=1)
-            self._messages.append(message.get("text") or "")
-            self.changed.set()
+            text = message.get("text") or ""
+            is_current = self._is_waiting and not self.changed.is_set()
+            if is_current and self.answer_at_once and (answer := self.answer_at_once(text)):
+                await self.send(answer)
+            else:
+                self._messages.append(text)
+                self.changed.set()
 
 
 Feed = Callable[[LiveConnection], Awaitable[None]]

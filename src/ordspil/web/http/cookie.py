@@ -10,6 +10,7 @@ from ordspil.ids import DeviceId
 
 COOKIE = "ordspil"
 _KEEP_SECONDS = 400 * 24 * 60 * 60
+_SECRET = re.compile(r"[0-9a-f]{64}")
 
 
 class Cookie:
@@ -19,16 +20,15 @@ class Cookie:
         self._secret = connection.cookies.get(COOKIE, "")
         self._max_age: int | None = None
         self.is_new = False
-        if re.fullmatch(r"[0-9a-f]{64}", self._secret) is None:
+        if _SECRET.fullmatch(self._secret):
+            self.device = _device_of(self._secret)
+        else:
             self.renew()
-
-    @property
-    def device(self) -> DeviceId:
-        return DeviceId(hashlib.sha256(self._secret.encode()).hexdigest()[:32])
 
     def renew(self) -> None:
         """Treat the browser as a new one."""
         self._secret, self.is_new = secrets.token_hex(32), True
+        self.device = _device_of(self._secret)
 
     def keep(self) -> None:
         """Give the browser its cookie with this reply, to last for 400 days from now."""
@@ -42,3 +42,7 @@ class Cookie:
             return None
         cookie = f"{COOKIE}={self._secret}; Max-Age={self._max_age}; Path=/; HttpOnly; SameSite=Lax"
         return f"{cookie}; Secure" if secure else cookie
+
+
+def _device_of(secret: str) -> DeviceId:
+    return DeviceId(hashlib.sha256(secret.encode()).hexdigest()[:32])
