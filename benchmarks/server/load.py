@@ -5,9 +5,13 @@ python -m benchmarks.server.load --rates 100 140 200 [--ordspil OTHER/bin/ordspi
 
 1,000 players are connected, as `crowd.py` describes. The rate is doubled until it fails, and the
 gap is then halved down to 5%. The result must also hold for twice as long, or it is lowered.
+Two releases run at once, and take turns to be tried.
 """
 
 import argparse
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, ExitStack
+from functools import partial
 
 import uvloop
 
@@ -22,49 +26,76 @@ PRECISION = 1.05
 CONFIRMATIONS = 4
 
 
-async def highest_rate(crowd: Crowd, seconds: float) -> Trial | None:
-    """The confirmed trial at that rate, or None if no rate held."""
+Search = AsyncIterator[Trial]
+"""Yields each trial that it makes. The last one holds, unless no rate did."""
 
-    async def attempt(rate: float, seconds: float) -> Trial:
-        trial = await crowd.play(round(rate), seconds, cut_short=True)
-        print(" ", trial, flush=True)
-        return trial
 
+async def highest_rate(crowd: Crowd, seconds: float) -> Search:
     holds, fails, rate = 0.0, float("inf"), float(FIRST_RATE)
     while fails > holds * PRECISION and LOWEST_RATE <= rate <= HIGHEST_RATE:
-        if (await attempt(rate, seconds)).holds:
+        yield (trial := await crowd.play(round(rate), seconds, cut_short=True))
+        if trial.holds:
             holds = rate
         else:
             fails = rate
         rate = min(2 * rate, (holds + fails) / 2)
     for lowered in range(CONFIRMATIONS if holds else 0):
-        trial = await attempt(holds * 0.93**lowered, 2 * seconds)
+        rate = holds * 0.93**lowered
+        yield (trial := await crowd.play(round(rate), 2 * seconds, cut_short=True))
         if trial.holds:
-            return trial
-    return None
+            return
 
 
-async def measure(server: Server, chosen: argparse.Namespace) -> Trial | None:
-    async with seated(server, chosen.players) as crowd:
-        print(f"  {len(crowd.pages)} players are connected, at {len(crowd.parties)} tables")
-        if not chosen.rates:
-            return await highest_rate(crowd, chosen.seconds)
-        for rate in chosen.rates:
-            print(" ", await crowd.play(rate, chosen.seconds), flush=True)
-        return None
+async def set_rates(crowd: Crowd, rates: Sequence[int], seconds: float) -> Search:
+    for rate in rates:
+        yield await crowd.play(rate, seconds)
 
 
-def run(program: str, chosen: argparse.Namespace) -> Trial | None:
-    print(program, flush=True)
-    flags = ("--workers", chosen.workers)
-    with common.new_server(*flags, postgres=chosen.postgres, program=program) as server:
-        best = uvloop.run(measure(server.start(), chosen))
-        print(f"  Most memory: {common.megabytes(server):.0f} MB")
-    if best:
-        print(f"  Highest rate: {best.rate}, at {best.cpu_per_action:.2f} ms of CPU to an action")
-    elif not chosen.rates:
-        print("  No rate held. Is the machine busy?")
-    return best
+async def in_turns(searches: dict[str, Search]) -> dict[str, Trial]:
+    """A trial of each at a time, since a machine's speed drifts. Gives the last of each."""
+    last: dict[str, Trial] = {}
+    going = dict(searches)
+    while going:
+        for name, search in list(going.items()):
+            if trial := await anext(search, None):
+                last[name] = trial
+                print(f"{name:6} {trial}", flush=True)
+            else:
+                del going[name]
+    return last
+
+
+async def measure(servers: dict[str, Server], chosen: argparse.Namespace) -> dict[str, Trial]:
+    async with AsyncExitStack() as closing:
+        searches = {}
+        for name, server in servers.items():
+            crowd = await closing.enter_async_context(seated(server, chosen.players))
+            print(f"{name:6} {len(crowd.pages)} players, at {len(crowd.parties)} tables")
+            searches[name] = (
+                set_rates(crowd, chosen.rates, chosen.seconds)
+                if chosen.rates
+                else highest_rate(crowd, chosen.seconds)
+            )
+        return await in_turns(searches)
+
+
+def run(programs: dict[str, str], chosen: argparse.Namespace) -> None:
+    with ExitStack() as closing:
+        start = partial(common.new_server, "--workers", chosen.workers, postgres=chosen.postgres)
+        servers = {
+            name: closing.enter_context(start(program=program)).start()
+            for name, program in programs.items()
+        }
+        last = uvloop.run(measure(servers, chosen))
+        for name, server in servers.items():
+            print(f"{name:6} Most memory: {common.megabytes(server):.0f} MB")
+    if chosen.rates:
+        return
+    for name, trial in last.items():
+        found = f"Highest rate: {trial.rate}" if trial.holds else "No rate held. Is it busy here?"
+        print(f"{name:6} {found}")
+    if len(last) == 2 and all(trial.holds for trial in last.values()):
+        print(f"{last['this'].rate / last['beside'].rate:.2f} times as high")
 
 
 def main() -> None:
@@ -76,10 +107,8 @@ def main() -> None:
     flags.add_argument("--players", type=int, default=1000)
     flags.add_argument("--workers", default="1")
     chosen = flags.parse_args()
-    best = run(chosen.ordspil, chosen)
-    other = run(chosen.beside, chosen) if chosen.beside else None
-    if best and other:
-        print(f"{best.rate} against {other.rate}: {best.rate / other.rate:.2f} times as high")
+    beside = {"beside": chosen.beside} if chosen.beside else {}
+    run({"this": chosen.ordspil, **beside}, chosen)
 
 
 if __name__ == "__main__":
