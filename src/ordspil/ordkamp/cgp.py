@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ordspil.errors import BadInput
 from ordspil.ordkamp.board import EMPTY, Board
 from ordspil.ordkamp.position import Position
+from ordspil.ordkamp.position_faults import BadPosition, PositionFault
 from ordspil.ordkamp.ruleset import SIZE, Ruleset
 from ordspil.ordkamp.ruleset.stated import StatedRules, rules_in_force, terms_to_state
 from ordspil.textfiles import composed
@@ -22,21 +22,21 @@ _STANDARD_OPTIONS = {"exchange-minimum": "etl", "wordless-turn-limit": "mcnz"}
 def parse(text: str, ruleset: Ruleset) -> Position:
     """The position of a line. `ruleset` is for one that states no rules. Raises BadInput."""
     if len(text) > MAX_LENGTH:
-        raise BadInput(f"a CGP line has at most {MAX_LENGTH} characters")
+        raise BadPosition(PositionFault.LONG_LINE, MAX_LENGTH)
     fields = composed(text).split(maxsplit=4)
     if len(fields) < 4:
-        raise BadInput("a CGP line needs four fields: rows rack/rack score/score wordless-turns")
+        raise BadPosition(PositionFault.MISSING_FIELDS)
     rows, racks, scores, wordless = fields[:4]
     board = Board(tuple(_parse_row(row, number) for number, row in enumerate(rows.split("/"), 1)))
-    rack, other_rack = _pair(racks, "racks")
-    score, other_score = _pair(scores, "scores")
+    rack, other_rack = _pair(racks, PositionFault.UNPAIRED_RACKS)
+    score, other_score = _pair(scores, PositionFault.UNPAIRED_SCORES)
     return Position(
         rules_in_force(_stated_rules("".join(fields[4:])), ruleset),
         board,
         normalise(rack),
         normalise(other_rack),
-        (_number(score, "score"), _number(other_score, "score")),
-        _number(wordless, "count of wordless turns"),
+        (_number(score, PositionFault.BAD_SCORE), _number(other_score, PositionFault.BAD_SCORE)),
+        _number(wordless, PositionFault.BAD_WORDLESS),
     )
 
 
@@ -65,7 +65,7 @@ def _stated_rules(options: str) -> Ruleset | None:
     for found in re.finditer(rf"(?<![^\s;]){_RULE_PREFIX}([^\s;]*)([^;]*)(;?)", options):
         name, text, semicolon = found.groups()
         if not semicolon:
-            raise BadInput(f"the option {(_RULE_PREFIX + name)[:30]!r} is cut off: it has no ;")
+            raise BadPosition(PositionFault.CUT_OFF, (_RULE_PREFIX + name)[:30])
         rules.add(name, text.strip())
     return rules.ruleset
 
@@ -73,20 +73,20 @@ def _stated_rules(options: str) -> Ruleset | None:
 def _parse_row(row: str, number: int) -> str:
     def empty_squares(run: re.Match[str]) -> str:
         if int(run[0]) > SIZE:
-            raise BadInput(f"row {number} has more than {SIZE} squares")
+            raise BadPosition(PositionFault.LONG_ROW, number, SIZE)
         return EMPTY * int(run[0])
 
     return re.sub(r"[0-9]+", empty_squares, row)
 
 
-def _pair(field: str, what: str) -> tuple[str, str]:
+def _pair(field: str, fault: PositionFault) -> tuple[str, str]:
     if field.count("/") != 1:
-        raise BadInput(f"the two {what} need one / between them, not {field[:20]!r}")
+        raise BadPosition(fault, field[:20])
     first, second = field.split("/")
     return first, second
 
 
-def _number(text: str, what: str) -> int:
+def _number(text: str, fault: PositionFault) -> int:
     if not re.fullmatch(r"-?[0-9]{1,9}", text):
-        raise BadInput(f"{text[:20]!r} is not a {what}")
+        raise BadPosition(fault, text[:20])
     return int(text)

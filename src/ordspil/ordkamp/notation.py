@@ -1,5 +1,6 @@
 """Moves as players write them: `8D HUS.T` runs across, `D8` down, `-ABC` exchanges, `-` passes."""
 
+import re
 from collections.abc import Collection
 from string import ascii_uppercase
 
@@ -9,6 +10,8 @@ from ordspil.ordkamp.ruleset import SIZE
 
 COLUMNS = ascii_uppercase[:SIZE]
 PLAYED_THROUGH = "."
+
+_PLAY = re.compile(rf"([0-9]{{1,2}}[{COLUMNS}]|[{COLUMNS}][0-9]{{1,2}}) (\S+)")
 
 
 def square_name(row: int, column: int, *, across: bool) -> str:
@@ -22,3 +25,20 @@ def write_move(board: Board, tiles: Collection[Tile], exchanged: str = "") -> st
     run, across = main_run(board.with_tiles(tiles), tiles)
     word = "".join(tile.letter if tile in tiles else PLAYED_THROUGH for tile in run)
     return f"{square_name(run[0].row, run[0].column, across=across)} {word}"
+
+
+def read_move(text: str) -> tuple[tuple[Tile, ...], str] | None:
+    """The tiles laid and the tiles exchanged, legal or not. None if the text is no move."""
+    if text.startswith("-"):
+        return (), text[1:]
+    if not (found := _PLAY.fullmatch(text)):
+        return None
+    square, word = found.groups()
+    across = square[0].isdigit()
+    row, column = int(square.strip(COLUMNS)) - 1, COLUMNS.index(square[-1 if across else 0])
+    tiles = tuple(
+        Tile(row, column + step, letter) if across else Tile(row + step, column, letter)
+        for step, letter in enumerate(word)
+        if letter != PLAYED_THROUGH
+    )
+    return (tiles, "") if tiles else None

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from ordspil.errors import BadInput
 from ordspil.ordkamp.board import BOARD_LETTERS, EMPTY, Board, without
+from ordspil.ordkamp.position_faults import BadPosition, PositionFault
 from ordspil.ordkamp.ruleset import BLANK, RACK_SIZE, SIZE, Ruleset
 
 MAX_SCORE = 100_000
@@ -31,11 +31,11 @@ class Position:
         self._check_racks()
         self._check_tile_counts()
         if any(abs(score) > MAX_SCORE for score in self.scores):
-            raise BadInput(f"a score is beyond {MAX_SCORE:,}")
+            raise BadPosition(PositionFault.HUGE_SCORE, MAX_SCORE)
         if self.wordless < 0:
-            raise BadInput("the count of wordless turns is negative")
+            raise BadPosition(PositionFault.NEGATIVE_WORDLESS)
         if self.wordless >= self.ruleset.wordless_turn_limit:
-            raise BadInput(f"the game is over after {self.wordless} wordless turns")
+            raise BadPosition(PositionFault.OVER, self.wordless)
 
     @cached_property
     def unseen(self) -> str:
@@ -50,23 +50,24 @@ class Position:
     def _check_board(self) -> None:
         rows = self.board.rows
         if len(rows) != SIZE:
-            raise BadInput(f"the board has {len(rows)} rows, not {SIZE}")
+            raise BadPosition(PositionFault.ROW_COUNT, len(rows), SIZE)
         for number, row in enumerate(rows, 1):
             if strange := row.strip(_SQUARES):
-                raise BadInput(f"row {number} holds {strange[0]!r}, which is not a letter")
+                raise BadPosition(PositionFault.NOT_A_LETTER, number, strange[0])
             if len(row) != SIZE:
-                raise BadInput(f"row {number} has {len(row)} squares, not {SIZE}")
+                raise BadPosition(PositionFault.ROW_WIDTH, number, len(row), SIZE)
 
     def _check_racks(self) -> None:
         for rack in (self.rack, self.other_rack):
             if len(rack) > RACK_SIZE:
-                raise BadInput(f"a rack holds {len(rack)} tiles; the most is {RACK_SIZE}")
+                raise BadPosition(PositionFault.LONG_RACK, len(rack), RACK_SIZE)
             if strange := set(rack) - set(self.ruleset.counts):
-                raise BadInput(f"a rack holds {min(strange)!r}, which is not a tile")
+                raise BadPosition(PositionFault.NOT_A_TILE, min(strange))
 
     def _check_tile_counts(self) -> None:
         used = Counter(self.board.rack_tiles + self.rack + self.other_rack)
         for letter, count in used.items():
             if count > (limit := self.ruleset.counts[letter]):
-                name = "the blank" if letter == BLANK else letter
-                raise BadInput(f"too many of {name}: the position has {count}, the game {limit}")
+                if letter == BLANK:
+                    raise BadPosition(PositionFault.TOO_MANY_BLANKS, count, limit)
+                raise BadPosition(PositionFault.TOO_MANY, letter, count, limit)
