@@ -1,12 +1,10 @@
 """Measures how far Mester gets in a given time, on the positions that self-play reaches.
 
 python benchmarks/master.py simulation [GAMES] [SECONDS]
-python benchmarks/master.py endgames [GAMES] [SECONDS]
 """
 
 import sys
 import time
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import takewhile
 from statistics import mean, median
@@ -17,8 +15,6 @@ from ordspil.ordkamp.engine.simulation.racing import simulate
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import builtin
-
-_TILES_LEFT = (range(2, 9), range(9, 12), range(12, 15))
 
 
 def positions(engine: Engine, seed: int) -> Iterator[Position]:
@@ -43,25 +39,10 @@ def simulation(games: int = 10, seconds: float = 0.95) -> None:
     )
 
 
-def endgames(games: int = 100, seconds: float = 0.95) -> None:
-    """The first position with an empty bag of each game."""
-    engine, results = engine_for(builtin(), standard()), defaultdict(list)
-    for seed in range(games):
-        if position := next((p for p in positions(engine, seed) if not p.bag), None):
-            started = time.perf_counter()
-            exact = engine.solve(position, seconds).exact
-            group = next(g for g in _TILES_LEFT if len(position.rack + position.unseen) in g)
-            results[group].append((exact, time.perf_counter() - started))
-    for group in filter(results.__contains__, _TILES_LEFT):
-        exact, times = zip(*results[group], strict=True)
-        tiles = f"{group[0]} to {group[-1]} tiles"
-        print(f"{tiles}: {sum(exact)} of {len(exact)} exact; {_summary(list(times))}")
-
-
 def _summary(times: list[float]) -> str:
     return f"median {1000 * median(times):.0f} ms, most {1000 * max(times):.0f} ms"
 
 
 if __name__ == "__main__":
     numbers = (read(text) for read, text in zip((int, float), sys.argv[2:], strict=False))
-    {"simulation": simulation, "endgames": endgames}[sys.argv[1]](*numbers)
+    {"simulation": simulation}[sys.argv[1]](*numbers)

@@ -98,23 +98,35 @@ class Engine:
         ).move
 
     def solve(
-        self, position: Position, seconds: float, opponent: "Engine | None" = None
+        self,
+        position: Position,
+        seconds: float,
+        opponent: "Engine | None" = None,
+        *,
+        nodes: int | None = None,
     ) -> Solution:
         """The best line of an endgame that `seconds` of wall time find.
 
-        The bag must be empty, so the opponent's rack is all that is unseen.
+        The bag must be empty, so the opponent's rack is all that is unseen. `nodes` limits the
+        work as well, so with infinite `seconds` the answer does not depend on the clock.
         """
-        return self.best_solutions(position, 1, seconds, opponent)[0]
+        return self.best_solutions(position, 1, seconds, opponent, nodes=nodes)[0]
 
     def best_solutions(
-        self, position: Position, count: int, seconds: float, opponent: "Engine | None" = None
+        self,
+        position: Position,
+        count: int,
+        seconds: float,
+        opponent: "Engine | None" = None,
+        *,
+        nodes: int | None = None,
     ) -> list[Solution]:
         """As `solve`, for each of the `count` best first moves: at most 16, and the best first.
 
-        They share the time. A pass is among them only if the search finds no play better.
+        They share the time and the nodes. A pass is among them only if no play is found better.
         """
         other = (opponent or self).variant
-        return solving.best_solutions(self.variant, other, position, count, seconds)
+        return solving.best_solutions(self.variant, other, position, count, seconds, nodes)
 
     def solve_after(
         self,
@@ -122,7 +134,9 @@ class Engine:
         tiles: Collection[Tile],
         seconds: float,
         opponent: "Engine | None" = None,
+        *,
+        nodes: int | None = None,
     ) -> Solution:
         """As `solve`, but the line starts with a given play, or with a pass for no tiles."""
         other = (opponent or self).variant
-        return solving.solve_after(self.variant, other, position, tiles, seconds)
+        return solving.solve_after(self.variant, other, position, tiles, seconds, nodes)

@@ -13,6 +13,7 @@ cdef class Negamax:
     cdef readonly int value, line_length
     cdef readonly uint64_t line[c.MAX_PLIES]
     cdef readonly bint exact
+    cdef readonly long long nodes_left
     cdef Transpositions _table
     cdef MoveStack _stack
     cdef Ply _root
@@ -21,7 +22,7 @@ cdef class Negamax:
     cdef double _deadline
 
     cpdef exclude(self, uint64_t move)
-    cpdef solve(self, State state, State other, double deadline)
+    cpdef solve(self, State state, State other, double deadline, long long nodes)
     cdef void _deepen(self) noexcept nogil
     cdef void _set_up(self, Ply root, State state, State other) noexcept nogil
     @cython.locals(low=int, high=int)

@@ -29,7 +29,7 @@ class Negamax:
             plies[number].seat = number % 2
         self._root = plies[0]
 
-        self.value = self.line_length = self._endgames = 0
+        self.value = self.line_length = self.nodes_left = self._endgames = 0
         self.line = c.zeros(c.MAX_PLIES)
         self.exact = self._stopped = False
         self._deadline = 0.0
@@ -38,12 +38,12 @@ class Negamax:
         """Leave a first move out of later searches. With none left, the line is empty."""
         self._root.exclude(move)
 
-    def solve(self, state: State, other: State, deadline: float) -> None:
+    def solve(self, state: State, other: State, deadline: float, nodes: int) -> None:
         """Search until the answer is exact or the deadline passes, while other threads run.
 
         `other` is the same position with the opponent to move. The first depth is always finished.
         """
-        self._deadline = deadline
+        self._deadline, self.nodes_left = deadline, nodes
         self._stopped = self.exact = False
         self.line_length = 0
         thread = c.release_gil()
@@ -197,7 +197,8 @@ class Negamax:
 
     def _try(self, ply: Ply, index: int, depth: int, alpha: int, beta: int, is_first: bool) -> int:
         """The value of a stacked move. Of any but the first, it asks first if it beats `alpha`."""
-        if c.clock() > self._deadline:
+        self.nodes_left -= 1
+        if self.nodes_left < 0 or c.clock() > self._deadline:
             self._stopped = True
             return 0
         score = self._stack.scores[index]

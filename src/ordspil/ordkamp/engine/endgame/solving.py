@@ -18,6 +18,10 @@ from ordspil.ordkamp.position import Position
 
 # The tables take 5 MB for a search of at most a second, and 80 MB for a longer one.
 _SMALL_TABLES, _LARGE_TABLES = 1 << 16, 1 << 20
+_ENDLESS = 1 << 60
+
+NODES_A_SECOND = 200_000
+"""Roughly, compiled."""
 
 
 class Solution(NamedTuple):
@@ -30,18 +34,26 @@ class Solution(NamedTuple):
 
 
 def best_solutions(
-    variant: Variant, opponent: Variant, position: Position, count: int, seconds: float
+    variant: Variant,
+    opponent: Variant,
+    position: Position,
+    count: int,
+    seconds: float,
+    nodes: int | None,
 ) -> list[Solution]:
     """A line for each of the `count` best first moves, the best first."""
     deadline = time.perf_counter() + seconds
     position = _with_both_racks(position)
-    capacity = _LARGE_TABLES if seconds > 1 else _SMALL_TABLES
+    is_long = seconds > 1 if nodes is None else nodes > NODES_A_SECOND
+    capacity = _LARGE_TABLES if is_long else _SMALL_TABLES
+    nodes = _ENDLESS if nodes is None else max(0, min(nodes, _ENDLESS))
     search = Negamax(variant, opponent, capacity)
     states = state_of(variant, position), _with_opponent_to_move(opponent, position)
     solutions: list[Solution] = []
     for left in range(min(count, c.MAX_EXCLUDED), 0, -1):
         now = time.perf_counter()
-        search.solve(*states, now + (deadline - now) / left)
+        search.solve(*states, now + (deadline - now) / left, nodes // left)
+        nodes -= nodes // left - max(0, search.nodes_left)
         if not search.line_length:
             break
         line = _unpacked(position, search.line[: search.line_length])
@@ -54,7 +66,12 @@ def best_solutions(
 
 
 def solve_after(
-    variant: Variant, opponent: Variant, position: Position, tiles: Collection[Tile], seconds: float
+    variant: Variant,
+    opponent: Variant,
+    position: Position,
+    tiles: Collection[Tile],
+    seconds: float,
+    nodes: int | None,
 ) -> Solution:
     """The best line that starts with a given play of the mover's, or a pass for no tiles."""
     position = _with_both_racks(position)
@@ -64,7 +81,7 @@ def solve_after(
         return Solution(first.score + 2 * value(position.other_rack), True, (first,))
     if not tiles and position.wordless + 1 == position.ruleset.wordless_turn_limit:
         return Solution(value(position.other_rack) - value(position.rack), True, (first,))
-    (rest,) = best_solutions(opponent, variant, _after(position, first), 1, seconds)
+    (rest,) = best_solutions(opponent, variant, _after(position, first), 1, seconds, nodes)
     return Solution(first.score - rest.spread, rest.exact, (first, *rest.line))
 
 
