@@ -66,7 +66,7 @@ class _Trial:
         """Keep part of a random rack and fill it up. Returns the leave, and the best equity."""
         state, seat = self._state, board.mover
         state.copy_from(board)
-        state.redeal(seat, self._random.getrandbits(64))
+        state.redeal(seat, self._random.getrandbits(64), 0)
         self._rack.load(state, False)
         kept = self._choose_leave()
         leave = 0

@@ -14,9 +14,9 @@ from ordspil.game import Context
 from ordspil.ordkamp import computer
 from ordspil.ordkamp.actions import Exchange, Play
 from ordspil.ordkamp.board import without
-from ordspil.ordkamp.engine import POLITE, engine_for
+from ordspil.ordkamp.engine import POLITE, engine_for, winning_chance
 from ordspil.ordkamp.engine.simulation import racing
-from ordspil.ordkamp.engine.simulation.racing import simulate, winning_chance
+from ordspil.ordkamp.engine.simulation.racing import simulate
 from ordspil.ordkamp.game import Ordkamp
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import Lexicon, builtin

@@ -12,6 +12,8 @@ from ordspil.ordkamp.engine.loading import engine_for, prepare
 from ordspil.ordkamp.engine.movegen import search as _search
 from ordspil.ordkamp.engine.movegen.movelist import RankedPlays
 from ordspil.ordkamp.engine.movegen.moves import Move
+from ordspil.ordkamp.engine.simulation.chances import winning_chance
+from ordspil.ordkamp.engine.simulation.outlooks import Outlook
 from ordspil.ordkamp.engine.simulation.selfplay import PlayedGame, Turn
 
 COMPILED = not _search.__file__.endswith(".py")
@@ -29,6 +31,7 @@ __all__ = [
     "POLITE",
     "Engine",
     "Move",
+    "Outlook",
     "PlayedGame",
     "RankedPlays",
     "Solution",
@@ -37,4 +40,5 @@ __all__ = [
     "engine_for",
     "leave_values",
     "prepare",
+    "winning_chance",
 ]

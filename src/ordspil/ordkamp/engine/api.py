@@ -1,6 +1,7 @@
 """`Engine`: positions in, moves out. Each method hands its work to one of the packages."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import islice
 from random import Random
 
 from ordspil.ordkamp.board import Tile
@@ -13,8 +14,10 @@ from ordspil.ordkamp.engine.leaves.values import Leaves
 from ordspil.ordkamp.engine.lexicon.recent import recent_tables
 from ordspil.ordkamp.engine.lexicon.wordtables import TIERS, Vocabulary
 from ordspil.ordkamp.engine.movegen.movelist import MoveList, RankedPlays
-from ordspil.ordkamp.engine.movegen.moves import Move, best_move, equity_of
+from ordspil.ordkamp.engine.movegen.moves import Move, best_move, equity_of, move_of
 from ordspil.ordkamp.engine.simulation import racing, selfplay
+from ordspil.ordkamp.engine.simulation.candidates import varied
+from ordspil.ordkamp.engine.simulation.outlooks import Outlook, outlooks
 from ordspil.ordkamp.engine.simulation.selfplay import PlayedGame
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import Ruleset
@@ -75,6 +78,30 @@ class Engine:
     def equity(self, position: Position, score: int, kept: str) -> float:
         """The equity of any move with this score that keeps these tiles, whatever it spells."""
         return equity_of(self.variant, position, score, kept)
+
+    def move(self, position: Position, tiles: Collection[Tile], exchanged: str = "") -> Move:
+        """A play, whatever it spells; or with no tiles, an exchange or a pass."""
+        move = move_of(position, tiles, exchanged)
+        return move._replace(equity=self.equity(position, move.score, move.kept))
+
+    def candidates(self, position: Position, count: int) -> list[Move]:
+        """As `moves`, but with only a few on the same squares, where a blank would give dozens."""
+        moves = MoveList(self.variant, position)
+        return [moves.move(index) for index in islice(varied(moves), count)]
+
+    def outlooks(
+        self,
+        position: Position,
+        moves: Sequence[Move],
+        rollouts: int,
+        seed: int,
+        opponent: "Engine | None" = None,
+    ) -> list[Outlook]:
+        """Each move's means over so many rollouts, with the seeds from `seed` on.
+
+        All meet the same racks, which hold what the position knows of the opponent's.
+        """
+        return outlooks((opponent or self).variant, position, moves, rollouts, seed)
 
     def self_play(
         self,

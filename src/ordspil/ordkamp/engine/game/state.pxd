@@ -20,7 +20,7 @@ cdef class State:
 
     cpdef void copy_from(self, State other) noexcept nogil
     cpdef void deal(self, uint64_t seed) noexcept nogil
-    cpdef void redeal(self, int seat, uint64_t seed) noexcept nogil
+    cpdef void redeal(self, int seat, uint64_t seed, uint64_t held) noexcept nogil
     cdef void refill(self, int seat) noexcept nogil
     cdef int rack_points(self, int seat) noexcept nogil
     cdef int count_unseen(self, int* counts) noexcept nogil
@@ -28,4 +28,5 @@ cdef class State:
     cdef void _give(self, int seat, int tile) noexcept nogil
     cdef void _take(self, int seat, int tile) noexcept nogil
     cdef void _put_in_bag(self, int tile) noexcept nogil
+    cdef void _take_from_bag(self, int tile) noexcept nogil
     cdef void _sort_bag(self) noexcept nogil

@@ -64,13 +64,19 @@ class State:
         self.refill(self.mover)
         self.refill(1 - self.mover)
 
-    def redeal(self, seat: int, seed: int) -> None:
-        """Seed the draws, put a rack back and draw another. Its old tiles have no effect on it."""
+    def redeal(self, seat: int, seed: int, held: int) -> None:
+        """Seed the draws, put a rack back and draw another. Its old tiles have no effect on it.
+
+        The new rack starts with the tiles of `held`, a packed exchange of tiles that are unseen.
+        """
         self.random = c.scrambled(seed)
         for index in range(self.rack_sizes[seat]):
             self._put_in_bag(self.racks[seat * c.RACK_SIZE + index])
         self.rack_sizes[seat] = 0
         self._sort_bag()
+        for index in range(packed.count(held)):
+            self._take_from_bag(packed.tile(held, index))
+            self._give(seat, packed.tile(held, index))
         self.refill(seat)
 
     def refill(self, seat: int) -> None:
@@ -137,6 +143,13 @@ class State:
     def _put_in_bag(self, tile: int) -> None:
         self.bag[self.bag_size] = tile
         self.bag_size += 1
+
+    def _take_from_bag(self, tile: int) -> None:
+        self.bag_size -= 1
+        for index in range(self.bag_size):
+            if self.bag[index] == tile:
+                self.bag[index] = self.bag[self.bag_size]
+                return
 
     def _sort_bag(self) -> None:
         for end in range(1, self.bag_size):

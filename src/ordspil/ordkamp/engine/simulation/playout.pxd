@@ -9,10 +9,11 @@ from ordspil.ordkamp.engine.game.state cimport State
 cdef class Playout:
     cdef readonly State state
     cdef readonly Search search
+    cdef readonly int reply
     cdef State _opening
 
     cpdef finish(self, bint first_greedy, bint second_greedy)
     cpdef void take_turn(self, bint greedy) noexcept nogil
     cpdef int roll_out(
-        self, State start, uint64_t move, int score, uint64_t seed, int plies
+        self, State start, uint64_t move, int score, uint64_t seed, int plies, uint64_t held
     ) noexcept nogil

@@ -7,11 +7,15 @@ from ordspil.ordkamp.engine.movegen.search import Search
 
 
 class Playout:
-    """One thread's playouts. `state` is where the latest one ended."""
+    """One thread's playouts. `state` is where the latest one ended.
+
+    `reply` is the score of the opponent's first move in the latest rollout.
+    """
 
     def __init__(self, variant: Variant) -> None:
         self.state = State(variant)
         self.search = Search(variant)
+        self.reply = 0
         self._opening = State(variant)
 
     def deal(self, seed: int) -> None:
@@ -31,21 +35,25 @@ class Playout:
         self.search.run(self.state, greedy)
         self.state.play(self.search.move, self.search.score)
 
-    def roll_out(self, start: State, move: int, score: int, seed: int, plies: int) -> int:
-        """Play a move against a random rack, and `plies` best moves after it.
+    def roll_out(
+        self, start: State, move: int, score: int, seed: int, plies: int, held: int
+    ) -> int:
+        """Play a move against the `held` tiles and random ones, and `plies` best moves after it.
 
         Returns the mover's lead in hundredths of a point. Unless the game has ended, that counts
         what each player kept in their last of those plies. The same seed deals the same rack.
         """
         seat = start.mover
         self.state.copy_from(start)
-        self.state.redeal(1 - seat, seed)
+        self.state.redeal(1 - seat, seed, held)
         self.state.play(move, score)
-        own_leave = other_leave = 0
-        for _ in range(plies):
+        own_leave = other_leave = self.reply = 0
+        for ply in range(plies):
             if self.state.over:
                 break
             self.take_turn(False)
+            if not ply:
+                self.reply = self.search.score
             leave = self.search.equity - self.search.score * c.POINT
             if self.state.mover == seat:
                 other_leave = leave

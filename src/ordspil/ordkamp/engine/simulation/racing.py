@@ -4,19 +4,19 @@ This is a racing algorithm. In each round all candidates get the same racks and 
 cancels between them. Those that are clearly behind are dropped, and more as the time runs short.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from math import dist, erf, sqrt
+from math import dist, sqrt
 from typing import NamedTuple
 
 from ordspil.ordkamp.engine.core import native as c
-from ordspil.ordkamp.engine.core import packed
 from ordspil.ordkamp.engine.game.positions import state_of
 from ordspil.ordkamp.engine.game.variant import Variant
 from ordspil.ordkamp.engine.movegen.movelist import MoveList
 from ordspil.ordkamp.engine.movegen.moves import Move
+from ordspil.ordkamp.engine.simulation.candidates import Plan, plan_for, varied
+from ordspil.ordkamp.engine.simulation.chances import winning_chance
 from ordspil.ordkamp.engine.simulation.rollouts import Rollouts
 from ordspil.ordkamp.position import Position
 
@@ -27,48 +27,12 @@ class Choice(NamedTuple):
     """How many were played, over all the candidates."""
 
 
-class _Plan(NamedTuple):
-    plies: int
-    candidates: int
-    margin: int
-    """How many points of equity a candidate may lie below the best."""
-    prior_weight: int
-    """How many rollouts a move's equity is worth as evidence."""
-    prior_spread: float
-    """A prior for the spread between two candidates' outcomes, in chance of winning."""
-
-
-# More plies than two add more variance than accuracy.
-_MIDDLE = _Plan(plies=2, candidates=14, margin=22, prior_weight=20, prior_spread=0.15)
-# Leave values are poor when few tiles are left, so more candidates are played, and to the end.
-_TO_THE_END = 100
-_LATE = _Plan(_TO_THE_END, candidates=20, margin=25, prior_weight=24, prior_spread=0.5)
-_LAST = _Plan(_TO_THE_END, candidates=50, margin=45, prior_weight=6, prior_spread=0.5)
-_LATE_BAG, _LAST_BAG = 13, 7
-
-# With a blank, dozens of plays may differ by a letter, and would fill the list of candidates.
-_MOST_ON_THE_SAME_SQUARES = 3
-_MOST_LOOKED_AT = 1000
-
 _SMALLEST_ROUND = 4
 _MOST_ROLLOUTS_EACH = 1000
 _STANDARD_ERRORS_TO_DROP_OUT = 2.2
 
-# Fitted to self-play: what having the turn is worth, and how far a lead may yet swing.
-_POINTS_FOR_THE_TURN = 22
-_VARIANCE_FOR_A_TILE = 95
-# A rollout's endgame is played without search, so its result is a little in doubt too.
-_VARIANCE_AT_THE_END = 80
 # So that the move with more points is still preferred in a game that is as good as decided.
 _WORTH_OF_A_POINT = 0.0002
-
-
-def winning_chance(lead: float, tiles_left: int) -> float:
-    """For a player who has just moved, with so many tiles in the bag and on the racks."""
-    if tiles_left:
-        lead -= _POINTS_FOR_THE_TURN
-    variance = _VARIANCE_AT_THE_END + _VARIANCE_FOR_A_TILE * tiles_left
-    return (1 + erf(lead / sqrt(2 * variance))) / 2
 
 
 @dataclass
@@ -78,8 +42,8 @@ class _Candidate:
     leads: list[float] = field(default_factory=list)
     outcomes: list[float] = field(default_factory=list)
 
-    def add(self, rollouts: Sequence[tuple[int, int]]) -> None:
-        for hundredths, tiles_left in rollouts:
+    def add(self, rollouts: Sequence[tuple[int, int, int]]) -> None:
+        for hundredths, tiles_left, _ in rollouts:
             lead = hundredths / c.POINT
             self.leads.append(lead)
             self.outcomes.append(winning_chance(lead, tiles_left) + _WORTH_OF_A_POINT * lead)
@@ -90,10 +54,10 @@ def simulate(
 ) -> Choice:
     """The best of the mover's moves, with later turns played by the `opponent`'s vocabulary."""
     deadline = c.clock() + seconds
-    plan = _LAST if position.bag <= _LAST_BAG else _LATE if position.bag <= _LATE_BAG else _MIDDLE
+    plan = plan_for(position.bag)
     moves = MoveList(variant, position)
     racing = _candidates(moves, plan, _needs_a_word(position))
-    rollouts = Rollouts(state_of(opponent, position), plan.plies, deadline)
+    rollouts = Rollouts(state_of(opponent, position), plan.plies, deadline, [c.PASS])
     each = total = 0
     started = c.clock()
     while len(racing) > 1 and each < _MOST_ROLLOUTS_EACH:
@@ -119,24 +83,13 @@ def _needs_a_word(position: Position) -> bool:
     return position.wordless + 2 == position.ruleset.wordless_turn_limit
 
 
-def _candidates(moves: MoveList, plan: _Plan, plays_only: bool) -> list[_Candidate]:
-    ranked = moves.best(_MOST_LOOKED_AT, plays_only=plays_only and moves.plays > 0)
-    indexes = islice(_varied(moves, ranked), plan.candidates)
+def _candidates(moves: MoveList, plan: Plan, plays_only: bool) -> list[_Candidate]:
+    indexes = islice(varied(moves, plays_only=plays_only), plan.candidates)
     found = [_Candidate(index, moves.equities[index] / c.POINT) for index in indexes]
     return [one for one in found if one.equity >= found[0].equity - plan.margin]
 
 
-def _varied(moves: MoveList, indexes: list[int]) -> Iterator[int]:
-    taken: Counter[tuple[int, int]] = Counter()
-    for index in indexes:
-        move = moves.packed[index]
-        squares = packed.square(move), packed.count(move)
-        taken[squares] += 1
-        if taken[squares] <= _MOST_ON_THE_SAME_SQUARES:
-            yield index
-
-
-def _still_racing(racing: list[_Candidate], plan: _Plan) -> list[_Candidate]:
+def _still_racing(racing: list[_Candidate], plan: Plan) -> list[_Candidate]:
     """The leader, and then those that may yet overtake it."""
     count = len(racing[0].outcomes)
     point = _worth_of_a_point(racing[0])

@@ -11,10 +11,12 @@ cdef class Rollouts:
     cdef Playout _playout
     cdef int _plies
     cdef double _deadline
+    cdef object _leaves
 
-    @cython.locals(width=int, done=int)
+    @cython.locals(width=int, done=int, kinds=uint64_t)
     cpdef list run(self, list plays, uint64_t seed, int count)
     cdef bint _run_each(
-        self, uint64_t* moves, int* scores, int width, uint64_t seed, int* results, int first
+        self, uint64_t* moves, int* scores, int width, uint64_t seed, uint64_t held,
+        int* results, int first
     ) noexcept nogil
     cdef int _unplayed(self, State state) noexcept nogil
