@@ -6,6 +6,7 @@
  */
 
 export { Board } from "./board.js";
+export { chooseExchange } from "./exchange.js";
 export { Laying } from "./laying.js";
 export { boardPicture } from "./picture.js";
 export { signature, squareName, tileName, withTiles } from "./position.js";

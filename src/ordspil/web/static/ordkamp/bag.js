@@ -1,11 +1,9 @@
-/** The two dialogs about the bag: what is left, and exchanging. */
+/** The dialog that shows what is left in the bag. */
 
-import { tileName } from "../board/index.js";
 import { ALPHABET } from "../common/constants.js";
 import { plural } from "../common/danish.js";
-import { dialogActions, openDialog } from "../common/dialog.js";
-import { button, el, setAttribute, spoken, tile } from "../common/dom.js";
-import { wordlessWarning } from "./wording.js";
+import { openDialog } from "../common/dialog.js";
+import { el, setAttribute, spoken, tile } from "../common/dom.js";
 
 /** @import { OrdkampView } from "../common/types.js" */
 
@@ -51,50 +49,4 @@ function describeUnseen({ bag, seat }, unseen) {
     return bag ? `Der er ${plural(bag, "brik", "brikker")} i posen.` : "Posen er tom.";
   if (bag === 0) return `Posen er tom, så her ser du præcis, hvad ${holder} har.`;
   return `${unseen} brikker, du ikke har set: ${bag} i posen og ${held} hos ${holder}.`;
-}
-
-/**
- * @param {OrdkampView} view
- * @param {string[]} rack In the player's own order.
- * @returns {Promise<string | undefined>} The letters to give up.
- */
-export function chooseExchange(view, rack) {
-  const { rules } = view;
-  /** @type {Set<number>} */
-  const chosen = new Set();
-  return openDialog({
-    title: "Byt brikker",
-    content: (/** @type {(letters?: string) => void} */ close) => {
-      const letters = () => [...chosen].map((index) => rack[index]).join("");
-      const accept = button("Byt", () => close(letters()), "primary");
-      accept.disabled = true;
-      const tiles = rack.map((letter, index) => {
-        const piece = tile(letter, rules.points[letter], "button");
-        setAttribute(piece, "aria-label", tileName(letter, rules));
-        setAttribute(piece, "aria-pressed", false);
-        piece.addEventListener("click", () => {
-          if (!chosen.delete(index)) chosen.add(index);
-          setAttribute(piece, "aria-pressed", chosen.has(index));
-          accept.disabled = chosen.size === 0;
-          accept.textContent = chosen.size
-            ? `Byt ${plural(chosen.size, "brik", "brikker")}`
-            : "Byt";
-        });
-        return el("div", { class: "slot" }, piece);
-      });
-      return [
-        el(
-          "p",
-          { class: "muted" },
-          "Vælg dem, du vil af med. ",
-          wordlessWarning(view) || "Det koster turen.",
-        ),
-        el("div", { class: "rack" }, el("div", { class: "slots" }, tiles)),
-        dialogActions(
-          button("Annullér", () => close()),
-          accept,
-        ),
-      ];
-    },
-  });
 }

@@ -1,6 +1,6 @@
 /** The buttons around the board: what they show, and what they do. */
 
-import { squareName } from "../board/index.js";
+import { chooseExchange, squareName } from "../board/index.js";
 import { gameRequest } from "../common/api.js";
 import { ORDKAMP_PATIENCE_DAYS } from "../common/constants.js";
 import { startRematch } from "../common/create-game.js";
@@ -11,7 +11,7 @@ import { announce, showError, toast } from "../common/notify.js";
 import { nameOf, subject } from "../common/ordkamp-texts.js";
 import { isLoopback, share } from "../common/share.js";
 import { recall } from "../common/storage.js";
-import { chooseExchange, showUnseen } from "./bag.js";
+import { showUnseen } from "./bag.js";
 import { showEnding } from "./ending.js";
 import { moveList } from "./moves.js";
 import { meritText } from "./tip.js";
@@ -134,7 +134,8 @@ async function exchange(game) {
       : "Den er tom.";
     return toast(`Du kan kun bytte, når der er mindst ${least} brikker i posen. ${left}`);
   }
-  const letters = await chooseExchange(view, game.laying.letters);
+  const warning = wordlessWarning(view);
+  const letters = await chooseExchange(view.rules, game.laying.letters, { warning });
   if (!letters) return;
   game.laying.takeBackAll();
   await game.send({ type: "exchange", letters }, view);
