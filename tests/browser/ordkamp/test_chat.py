@@ -89,5 +89,5 @@ def test_a_muted_chat_is_live_only_while_open_and_goes_when_the_friend_leaves(ta
 def test_a_game_against_the_computer_loads_no_chat(page, server):
     Screen.deal(page, server).take_turn()
     loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-    assert any("company.js" in name for name in loaded)
+    assert any("ordkamp/main.js" in name for name in loaded)
     assert not any("chat" in name or "messages" in name for name in loaded)

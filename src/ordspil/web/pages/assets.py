@@ -3,8 +3,6 @@
 import gzip
 import hashlib
 import posixpath
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -13,6 +11,8 @@ import rcssmin
 import rjsmin
 from starlette.requests import Request
 from starlette.responses import Response
+
+from ordspil.web.pages.bundling import bundle
 
 # Fixed here, because a Windows registry can give .js a type that browsers refuse.
 _TYPES = {
@@ -24,7 +24,6 @@ _TYPES = {
     ".woff2": "font/woff2",
 }
 _MINIFIERS = {_TYPES[".css"]: rcssmin.cssmin, _TYPES[".js"]: rjsmin.jsmin}
-_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,10 @@ class Asset:
 class Assets:
     """Read once, at start: a few hundred kilobytes."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, shared_script: str | None = None) -> None:
+        """Every page runs `shared_script`, so other scripts are sent without what it imports."""
+        self._shared_script = shared_script
+        self._bundles: dict[str, Asset] = {}
         self.files = {
             path.relative_to(folder).as_posix(): Asset(path.read_bytes(), _TYPES[path.suffix])
             for path in sorted(folder.rglob("*"))
@@ -62,7 +64,9 @@ class Assets:
         self.release = digest.hexdigest()[:12]
 
     def find(self, name: str) -> Asset | None:
-        """`folder/a+b.css` is the sheets `a` and `b` in one, which saves requests."""
+        """To save requests, a script comes with its imports, and `a+b.css` is two sheets in one."""
+        if name in self.files and name.endswith(".js"):
+            return self._bundle(name)
         if name in self.files or not name.endswith(".css"):
             return self.files.get(name)
         folder, stems = posixpath.split(name.removesuffix(".css"))
@@ -75,16 +79,14 @@ class Assets:
             raise KeyError(f"no static file {name}")
         return f"/static/{self.release}/{name}"
 
-    def modules(self, name: str) -> list[str]:
-        """Every script that a script imports, however deep, for the page to fetch all at once."""
-        found = [name]
-        for script in found:
-            found.extend(other for other in self._imports(script) if other not in found)
-        return [self.url(script) for script in found[1:]]
+    def _bundle(self, name: str) -> Asset:
+        if name not in self._bundles:
+            text = bundle(name, self._script, self._shared_script)
+            self._bundles[name] = Asset(text.encode(), _TYPES[".js"])
+        return self._bundles[name]
 
-    def _imports(self, name: str) -> Iterator[str]:
-        for relative in _IMPORT.findall(self.files[name].content.decode()):
-            yield posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
+    def _script(self, name: str) -> str:
+        return self.files[name].content.decode()
 
 
 @lru_cache(maxsize=32)

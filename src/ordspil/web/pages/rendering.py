@@ -17,13 +17,13 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 
-assets = Assets(_WEB / "static")
+assets = Assets(_WEB / "static", shared_script="common/site.js")
 _templates = Environment(
     loader=FileSystemLoader(_WEB / "templates"),
     autoescape=select_autoescape(),
     undefined=StrictUndefined,
 )
-_templates.globals.update(static=assets.url, modules=assets.modules, assets=assets)
+_templates.globals.update(static=assets.url, assets=assets)
 _templates.globals.update(constants.FOR_TEMPLATES)
 _templates.filters.update(in_words=constants.in_words, duration=constants.duration)
 
