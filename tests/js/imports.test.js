@@ -1,4 +1,4 @@
-/** Imports point one way: a screen, then the board's API, then common/. */
+/** Imports point one way: a screen, then exercise/, then the board's API, then common/. */
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
@@ -11,6 +11,7 @@ const IMPORT = /\b(?:from |import |import\()"([^"]+)"/g;
 
 function mayImport(file, target) {
   const [own, other] = [file, target].map((path) => path.split("/")[0]);
+  if (other === "exercise") return own !== "board" && own !== "common";
   return other === own || other === "common" || (target === "board/index.js" && own !== "common");
 }
 
@@ -20,7 +21,7 @@ function forbiddenImports(file, source) {
     .filter((target) => !mayImport(file, target));
 }
 
-test("a script imports only from its own folder, the board's API and common/", () => {
+test("a script imports only from its own folder, exercise/, the board's API and common/", () => {
   const scripts = readdirSync(STATIC, { recursive: true })
     .filter((file) => /\.[jt]s$/.test(file))
     .map((file) => file.replaceAll(sep, "/"));

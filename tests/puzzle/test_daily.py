@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import asdict
-from datetime import date, datetime
+from datetime import date
 
 import pytest
 
@@ -9,44 +9,13 @@ from ordspil.game import Refusal
 from ordspil.ids import Player
 from ordspil.puzzle.daily import DailyPuzzle
 from ordspil.puzzle.refusals import PuzzleExpired, PuzzleFinished
-from ordspil.puzzle.store import PuzzleStore, forget_tries, share_tries
-from ordspil.storage.database import Database
+from ordspil.puzzle.store import forget_tries, share_tries
+from ordspil.puzzle.supply import PuzzleSupply
 from ordspil.words import Lexicon, builtin
 from tests.support.nodes import ANNA, BO, CILLE
-from tests.support.puzzles import best_tries
+from tests.support.puzzles import DAY, Clock, best_tries
 
 pytestmark = pytest.mark.slow
-
-DAY = 24 * 60 * 60
-
-
-class Clock:
-    def __init__(self, time="2027-03-01T12:00Z"):
-        self.now = datetime.fromisoformat(time).timestamp()
-
-    def __call__(self):
-        return self.now
-
-
-@pytest.fixture
-def database(database_url):
-    with closing(Database.open(database_url)) as opened:
-        yield opened
-
-
-@pytest.fixture
-def store(database):
-    return PuzzleStore(database)
-
-
-@pytest.fixture
-def clock():
-    return Clock()
-
-
-@pytest.fixture
-def daily(store, clock):
-    return DailyPuzzle(store, builtin, clock)
 
 
 def play(daily, player, *ranks):
@@ -59,7 +28,7 @@ def play(daily, player, *ranks):
 
 def test_the_day_turns_at_midnight_in_copenhagen(store):
     def view_at(time):
-        return DailyPuzzle(store, builtin, Clock(time)).view(ANNA)
+        return DailyPuzzle(PuzzleSupply(store, builtin), Clock(time)).view(ANNA)
 
     # Summer time begins on 28 March, which therefore has 23 hours.
     evening, night = view_at("2027-03-27T22:59:59Z"), view_at("2027-03-27T23:00Z")
@@ -73,7 +42,8 @@ def test_a_server_with_another_word_list_shows_the_puzzle_that_was_stored_first(
     store, clock, daily
 ):
     first = daily.view(ANNA)
-    assert DailyPuzzle(store, lambda: Lexicon.of(["HUS"]), clock).view(BO) == first
+    other_list = PuzzleSupply(store, lambda: Lexicon.of(["HUS"]))
+    assert DailyPuzzle(other_list, clock).view(BO) == first
     clock.now += DAY
     other = store.puzzle(daily.view(ANNA).day)
     store.offer(first.day, other)

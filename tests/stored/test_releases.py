@@ -83,7 +83,7 @@ def test_the_puzzle_and_the_suggestions_are_kept(stored):
         browser, day = released.execute("SELECT browser, day FROM puzzle_tries").fetchone()
     with closing(Database.open(stored)) as database:
         puzzles = PuzzleStore(database)
-        _, (tried,) = puzzles.tries(ids.Player.alone(browser), date.fromisoformat(day))
+        _, (tried,) = puzzles.daily_tries.at(ids.Player.alone(browser), date.fromisoformat(day))
         assert tried.score in puzzles.puzzle(date.fromisoformat(day)).scores
         assert [each.word for each in Suggestions(database).all()] == ["HYGGEÆL"]
 

@@ -1,12 +1,23 @@
 """Playing the daily puzzle."""
 
 import time
+from datetime import datetime
 
 from ordspil.ordkamp.board import Board
 from ordspil.ordkamp.engine import ALL, engine_for
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import builtin
+
+DAY = 24 * 60 * 60
+
+
+class Clock:
+    def __init__(self, time="2027-03-01T12:00Z"):
+        self.now = datetime.fromisoformat(time).timestamp()
+
+    def __call__(self):
+        return self.now
 
 
 def best_tries(view):

@@ -87,6 +87,10 @@ def use_the_rest(anna, bo):
     puzzle = anna.get("/api/puzzle").json()
     for tiles in reversed(best_tries(puzzle)[:2]):
         anna.post("/api/puzzle/tries", json={"day": puzzle["day"], "tiles": tiles})
+    extra = anna.get(f"/api/puzzles/{anna.get('/api/puzzles').json()['next_extra']}").json()
+    anna.post(f"/api/puzzles/{extra['number']}/tries", json={"tiles": best_tries(extra)[0]})
+    for drill in ("two-letter-words", "anagrams"):
+        anna.get(f"/api/drills/{drill}")
     for path in ("check?word=huset", "letters?query=hus", "pattern?query=h?s", "lists?query=2"):
         anna.get(f"/api/words/{path}")
     anna.post("/api/words/suggestions", json={"word": "blørf"})

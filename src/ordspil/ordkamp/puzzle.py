@@ -1,8 +1,7 @@
 """A position with one move that clearly beats the rest, and the judging of tries at finding it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain
 from random import Random
 
 from ordspil.game import NotAWord
@@ -13,6 +12,7 @@ from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import BLANK, ORIGINAL_RULES, RACK_SIZE, Ruleset, standard
 from ordspil.ordkamp.ruleset.stored import StoredRuleset
 from ordspil.words import Lexicon
+from ordspil.words.family import hides_rude_word, is_grim
 
 MIN_SCORE = 30
 MARGIN = 1.25
@@ -60,8 +60,11 @@ class Puzzle:
         return sum((row, column) in squares for row, column, _ in move.tiles)
 
 
-def compose(words: Lexicon, chance: Random) -> Puzzle:
-    """A puzzle from a game that the computer plays against itself with everyday words."""
+def compose(words: Lexicon, chance: Random, used: Container[str] = ()) -> Puzzle:
+    """A puzzle from a game that the computer plays against itself with everyday words.
+
+    The answer's main word is none of the `used` ones.
+    """
     rules = standard()
     bingo = chance.random() < _SHARE_OF_BINGOS
     engine = engine_for(words, rules, ALL)
@@ -70,7 +73,8 @@ def compose(words: Lexicon, chance: Random) -> Puzzle:
         if len(moves) < 2 or moves[0].score < max(MIN_SCORE, MARGIN * moves[1].score):
             continue
         answer = place(rules, position.board, moves[0].tiles)
-        if (len(answer.tiles) == RACK_SIZE) == bingo and _is_fair(position, answer, words):
+        is_wanted = (len(answer.tiles) == RACK_SIZE) == bingo and answer.words[0].word not in used
+        if is_wanted and _is_fair(position, answer, words):
             scores = tuple(move.score for move in engine.moves(position, greedy=True) if move.tiles)
             return Puzzle(position.board.rows, position.rack, answer, scores, rules)
     raise LookupError(f"{_MAX_GAMES} games gave no puzzle: the word list has too few common words")
@@ -90,19 +94,9 @@ def _positions(words: Lexicon, rules: Ruleset, chance: Random) -> Iterator[Posit
 def _is_fair(position: Position, answer: Placement, words: Lexicon) -> bool:
     rows = position.board.with_tiles(answer.tiles).rows
     columns = map("".join, zip(*rows, strict=True))
+    runs = (run for line in (*rows, *columns, position.rack) for run in line.upper().split(EMPTY))
     return (
         len(answer.tiles) >= _MIN_TILES
         and all(words.is_common(formed.word) for formed in answer.words)
-        and not _shows_rude_word([*rows, *columns, position.rack], words)
-    )
-
-
-def _shows_rude_word(lines: Iterable[str], words: Lexicon) -> bool:
-    """Strict, since another position is cheap: it looks backwards too, and within longer words."""
-    runs = (run for line in lines for run in line.upper().split(EMPTY))
-    return any(
-        words.is_rude(text[start:end])
-        for text in chain.from_iterable((run, run[::-1]) for run in runs)
-        for start in range(len(text))
-        for end in range(start + 2, len(text) + 1)
+        and not any(is_grim(run) or hides_rude_word(words, run) for run in runs if run)
     )

@@ -1,1 +1,1 @@
-"""The day's puzzle, the tries at it, and streaks."""
+"""The day's puzzle and its streaks, earlier days' and extra puzzles, and the tries at them."""

@@ -9,3 +9,7 @@ class PuzzleExpired(Refusal):
 
 class PuzzleFinished(Refusal):
     """The player has found the answer, or used all their tries."""
+
+
+class NoSuchPuzzle(Refusal):
+    """The archive has no such day or number. Today and later days are not in it."""

@@ -1,9 +1,9 @@
 """Runs of days on which the puzzle was solved."""
 
 from collections.abc import Set
-from datetime import date, timedelta
+from datetime import date
 
-DAY = timedelta(days=1)
+from ordspil.puzzle.days import DAY
 
 
 def streak(solved: Set[date], last: date) -> int:

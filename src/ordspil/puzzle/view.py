@@ -1,4 +1,4 @@
-"""The day's puzzle as one player may see it."""
+"""Puzzles as one player may see them."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -25,9 +25,7 @@ class DayResult:
 
 
 @dataclass(frozen=True, slots=True)
-class PuzzleView:
-    day: date
-    seconds_left: float
+class ProgressView:
     rules: Ruleset
     board: tuple[str, ...]
     rack: str
@@ -38,6 +36,30 @@ class PuzzleView:
     solved: bool
     answer: Placement | None
     """None until it is found or the tries are spent."""
+
+
+@dataclass(frozen=True, slots=True)
+class PuzzleView(ProgressView):
+    day: date
+    seconds_left: float
     streak: int
     best_streak: int
     week: tuple[DayResult, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ArchivedPuzzle(ProgressView):
+    day: date | None
+    number: int | None
+    """An extra puzzle has this in place of a day."""
+
+
+@dataclass(frozen=True, slots=True)
+class ArchiveView:
+    first_day: date
+    today: date
+    days: tuple[DayResult, ...]
+    """Those that the player has tried. Here `solved` is None while tries are left."""
+    next_extra: int
+    """The number of an extra puzzle that the player has not tried."""
+    extras_solved: int

@@ -275,3 +275,44 @@ puzzle_tries = Table(
     Column("placement", Text, nullable=False),
     Column("solved", Boolean, nullable=False),
 )
+
+extra_puzzles = Table(
+    "extra_puzzles",
+    metadata,
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("puzzle", Text, nullable=False),
+)
+
+# As `puzzle_tries`, but towards no streak. `puzzle` is an earlier day, or an extra's number.
+archive_tries = Table(
+    "archive_tries",
+    metadata,
+    Column("browser", Text, primary_key=True),
+    Column("puzzle", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("placement", Text, nullable=False),
+    Column("solved", Boolean, nullable=False),
+)
+
+# The games that have been searched for a player's missed moves.
+practice_games = Table(
+    "practice_games",
+    metadata,
+    Column("browser", Text, primary_key=True),
+    Column("game_id", Text, primary_key=True),
+    _goes_with_the_seat(),
+)
+
+# A card has no `due_on` once its move has been found. `revision` settles races between requests.
+practice_cards = Table(
+    "practice_cards",
+    metadata,
+    Column("browser", Text, primary_key=True),
+    Column("game_id", Text, primary_key=True),
+    Column("turn", Integer, primary_key=True, autoincrement=False),
+    Column("missed", Text, nullable=False),
+    Column("showing", Text, nullable=False),
+    Column("due_on", Date),
+    Column("revision", Integer, nullable=False),
+    _goes_with_the_seat(),
+)

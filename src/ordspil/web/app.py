@@ -12,8 +12,10 @@ from ordspil.web import pages
 from ordspil.web.api import (
     actions,
     admission,
+    archive,
     chat,
     devices,
+    drills,
     games,
     health,
     inbox,
@@ -107,6 +109,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     for router in _DATABASE_ROUTERS:
         app.include_router(router, dependencies=admission.DATABASE)
     app.include_router(reviews.router, dependencies=admission.REVIEWS)
+    for router in (archive.router, drills.router):
+        app.include_router(router, dependencies=admission.PRACTICE)
     app.include_router(words.router, dependencies=admission.WORDS)
     app.include_router(health.router)
     app.include_router(pages.router)

@@ -22,8 +22,10 @@ from ordspil.players.opponents import Opponents
 from ordspil.players.reactions import Reactions
 from ordspil.players.service import Players
 from ordspil.players.topics import Topics
+from ordspil.puzzle.archive import Archive
 from ordspil.puzzle.daily import DailyPuzzle
 from ordspil.puzzle.store import PuzzleStore
+from ordspil.puzzle.supply import PuzzleSupply
 from ordspil.storage.database import Database
 from ordspil.storage.signals import signals_for
 from ordspil.tables import upkeep
@@ -57,6 +59,7 @@ class Site:
     tables: Tables
     watchers: Watchers
     puzzle: DailyPuzzle
+    archive: Archive
     lists: TableLists
     topics: Topics
     devices: Devices
@@ -99,7 +102,8 @@ def running_site(settings: Settings) -> Iterator[Site]:
         tables.observers.append(on_change)
 
         lists = TableLists(database)
-        puzzle = DailyPuzzle(PuzzleStore(database), words, time.time)
+        puzzles = PuzzleSupply(PuzzleStore(database), words)
+        puzzle = DailyPuzzle(puzzles, time.time)
         players = Players(database, devices, lists, puzzle)
         opponents = Opponents(database, signals, devices, lists)
         chat = Chat(database, signals, tables)
@@ -152,6 +156,7 @@ def running_site(settings: Settings) -> Iterator[Site]:
             tables=tables,
             watchers=watchers,
             puzzle=puzzle,
+            archive=Archive(puzzles, time.time),
             lists=lists,
             topics=topics,
             devices=devices,

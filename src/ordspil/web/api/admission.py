@@ -24,6 +24,13 @@ async def _words_turn(connection: HTTPConnection) -> AsyncIterator[None]:
         yield
 
 
+async def _practice_turn(connection: HTTPConnection) -> AsyncIterator[None]:
+    site = site_of(connection)
+    site.load.shed()
+    async with site.lanes.practice.turn():
+        yield
+
+
 async def _review_turn(connection: HTTPConnection) -> AsyncIterator[None]:
     site = site_of(connection)
     site.load.shed()
@@ -33,4 +40,5 @@ async def _review_turn(connection: HTTPConnection) -> AsyncIterator[None]:
 
 DATABASE = [Depends(_database_turn, scope="function")]
 WORDS = [Depends(_words_turn, scope="function")]
+PRACTICE = [Depends(_practice_turn, scope="function")]
 REVIEWS = [Depends(_review_turn, scope="function")]

@@ -15,6 +15,7 @@ from ordspil.players.opponents import Opponents
 from ordspil.players.reactions import Reactions
 from ordspil.players.service import Players
 from ordspil.players.topics import Topics
+from ordspil.puzzle.archive import Archive
 from ordspil.puzzle.daily import DailyPuzzle
 from ordspil.storage.database import Database
 from ordspil.tables.lists import TableLists
@@ -47,6 +48,7 @@ def _from_site(pick: Callable[[Site], object]) -> Any:
 
 ClientDep = Annotated[Client, Depends(client_of)]
 
+ArchiveDep = Annotated[Archive, _from_site(lambda site: site.archive)]
 ChatDep = Annotated[Chat, _from_site(lambda site: site.chat)]
 DatabaseDep = Annotated[Database, _from_site(lambda site: site.database)]
 InboxesDep = Annotated[Inboxes, _from_site(lambda site: site.inboxes)]

@@ -1,12 +1,22 @@
 """Refusals in Danish, a module for each source of them."""
 
 from ordspil.game import Refusal
-from ordspil.web.danish import backword, ordkamp, players, puzzle, records, site, tables, words
+from ordspil.web.danish import (
+    backword,
+    ordkamp,
+    players,
+    practice,
+    puzzle,
+    records,
+    site,
+    tables,
+    words,
+)
 from ordspil.web.danish.wording import Wording
 
 WORDING: Wording = {
     kind: wording
-    for source in (backword, ordkamp, players, puzzle, records, site, tables, words)
+    for source in (backword, ordkamp, players, practice, puzzle, records, site, tables, words)
     for kind, wording in source.WORDING.items()
 }
 

@@ -37,6 +37,7 @@ SETTINGS = Quota("settings", burst=600, per_minute=300)
 SEARCHES = Quota("searches", burst=300, per_minute=600)
 SUGGESTIONS = Quota("suggestions", burst=40, per_minute=1)
 PUZZLE_TRIES = Quota("puzzle tries", burst=400, per_minute=120)
+PRACTICE = Quota("practice", burst=400, per_minute=120)
 
 CONNECTIONS_PER_ADDRESS = 200
 CONNECTIONS_IN_ALL = 16_000

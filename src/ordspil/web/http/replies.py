@@ -9,6 +9,7 @@ from starlette.responses import Response
 from ordspil import game
 from ordspil.game import Refusal
 from ordspil.players import refusals as player
+from ordspil.practice import refusals as practice
 from ordspil.puzzle import refusals as puzzle
 from ordspil.tables import refusals as table
 from ordspil.web.danish import message_for
@@ -32,12 +33,15 @@ _STATUSES: dict[int, tuple[type[Refusal], ...]] = {
         player.UnknownCode,
         player.UnknownOpponent,
         player.UnknownTransfer,
+        puzzle.NoSuchPuzzle,
+        practice.NoSuchCard,
     ),
     405: (site.WrongMethod,),
     409: (
         player.PlayingEachOther,
         puzzle.PuzzleExpired,
         puzzle.PuzzleFinished,
+        practice.StaleCard,
         game.GameOver,
         game.GamePaused,
         game.NoHint,

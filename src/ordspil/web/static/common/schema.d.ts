@@ -873,6 +873,103 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Puzzles
+         * @description The days that can be played, how this player has done, and their next extra puzzle.
+         */
+        get: operations["list_puzzles_api_puzzles_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Archived Puzzle */
+        get: operations["get_archived_puzzle_api_puzzles__name__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{name}/tries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Archived Puzzle
+         * @description Safe to repeat: the same tiles again spend no second try.
+         */
+        post: operations["try_archived_puzzle_api_puzzles__name__tries_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drills/two-letter-words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Two Letter Words
+         * @description All of them that are not rude, and pairs of letters that only look like words.
+         */
+        get: operations["get_two_letter_words_api_drills_two_letter_words_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drills/anagrams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Anagrams
+         * @description A new round of jumbled racks, each with its answers.
+         */
+        get: operations["get_anagrams_api_drills_anagrams_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/words/check": {
         parameters: {
             query?: never;
@@ -1009,6 +1106,65 @@ export interface components {
             action: {
                 [key: string]: unknown;
             };
+        };
+        /** Anagram */
+        Anagram: {
+            /** Letters */
+            letters: string;
+            /** Answers */
+            answers: components["schemas"]["DrillWord"][];
+        };
+        /** AnagramRound */
+        AnagramRound: {
+            /** Racks */
+            racks: components["schemas"]["Anagram"][];
+        };
+        /** ArchiveTry */
+        ArchiveTry: {
+            /** Tiles */
+            tiles: unknown[];
+        };
+        /** ArchiveView */
+        ArchiveView: {
+            /**
+             * First Day
+             * Format: date
+             */
+            first_day: string;
+            /**
+             * Today
+             * Format: date
+             */
+            today: string;
+            /** Days */
+            days: components["schemas"]["DayResult"][];
+            /** Next Extra */
+            next_extra: number;
+            /** Extras Solved */
+            extras_solved: number;
+        };
+        /** ArchivedPuzzle */
+        ArchivedPuzzle: {
+            rules: components["schemas"]["Ruleset"];
+            /** Board */
+            board: string[];
+            /** Rack */
+            rack: string;
+            /** Target */
+            target: number;
+            /** Moves */
+            moves: number;
+            /** Max Tries */
+            max_tries: number;
+            /** Tries */
+            tries: components["schemas"]["Try"][];
+            /** Solved */
+            solved: boolean;
+            answer: components["schemas"]["Placement"] | null;
+            /** Day */
+            day: string | null;
+            /** Number */
+            number: number | null;
         };
         /** AtStep */
         AtStep: {
@@ -1148,6 +1304,17 @@ export interface components {
             label: string;
             /** Added */
             added: string | null;
+        };
+        /** DrillWord */
+        DrillWord: {
+            /** Word */
+            word: string;
+            /** Common */
+            common: boolean;
+            /** Lemma */
+            lemma: string | null;
+            /** Explanation */
+            explanation: string | null;
         };
         /**
          * Extra
@@ -1598,13 +1765,6 @@ export interface components {
         };
         /** PuzzleView */
         PuzzleView: {
-            /**
-             * Day
-             * Format: date
-             */
-            day: string;
-            /** Seconds Left */
-            seconds_left: number;
             rules: components["schemas"]["Ruleset"];
             /** Board */
             board: string[];
@@ -1621,6 +1781,13 @@ export interface components {
             /** Solved */
             solved: boolean;
             answer: components["schemas"]["Placement"] | null;
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Seconds Left */
+            seconds_left: number;
             /** Streak */
             streak: number;
             /** Best Streak */
@@ -1907,6 +2074,13 @@ export interface components {
             day: string;
             /** Tiles */
             tiles: unknown[];
+        };
+        /** TwoLetterWords */
+        TwoLetterWords: {
+            /** Words */
+            words: components["schemas"]["DrillWord"][];
+            /** Decoys */
+            decoys: string[];
         };
         /** Verdict */
         Verdict: {
@@ -2595,6 +2769,11 @@ export interface components {
     pathItems: never;
 }
 export type Acting = components['schemas']['Acting'];
+export type Anagram = components['schemas']['Anagram'];
+export type AnagramRound = components['schemas']['AnagramRound'];
+export type ArchiveTry = components['schemas']['ArchiveTry'];
+export type ArchiveView = components['schemas']['ArchiveView'];
+export type ArchivedPuzzle = components['schemas']['ArchivedPuzzle'];
 export type AtStep = components['schemas']['AtStep'];
 export type Attempt = components['schemas']['Attempt'];
 export type BestWord = components['schemas']['BestWord'];
@@ -2609,6 +2788,7 @@ export type ClimbedGame = components['schemas']['ClimbedGame'];
 export type Conversation = components['schemas']['Conversation'];
 export type DayResult = components['schemas']['DayResult'];
 export type DeviceView = components['schemas']['DeviceView'];
+export type DrillWord = components['schemas']['DrillWord'];
 export type Extra = components['schemas']['Extra'];
 export type FoundWord = components['schemas']['FoundWord'];
 export type FoundWords = components['schemas']['FoundWords'];
@@ -2660,6 +2840,7 @@ export type Tile = components['schemas']['Tile'];
 export type Transferred = components['schemas']['Transferred'];
 export type Try = components['schemas']['Try'];
 export type Trying = components['schemas']['Trying'];
+export type TwoLetterWords = components['schemas']['TwoLetterWords'];
 export type Verdict = components['schemas']['Verdict'];
 export type View = components['schemas']['View'];
 export type WaitingGame = components['schemas']['WaitingGame'];
@@ -4898,6 +5079,206 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Rated"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    list_puzzles_api_puzzles_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArchiveView"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_archived_puzzle_api_puzzles__name__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An earlier day, as 2026-12-24, or an extra's number. */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArchivedPuzzle"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    try_archived_puzzle_api_puzzles__name__tries_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An earlier day, as 2026-12-24, or an extra's number. */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ArchiveTry"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArchivedPuzzle"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_two_letter_words_api_drills_two_letter_words_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TwoLetterWords"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_anagrams_api_drills_anagrams_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnagramRound"];
                 };
             };
             /** @description A refusal, which has changed nothing. */

@@ -20,6 +20,7 @@ export const PROFILE_KEYS = [
   "backword-pace",
   "review.answers",
   "review.common",
+  "practice.words",
   "recovery-offer.dismissed",
 ];
 

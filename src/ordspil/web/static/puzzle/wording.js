@@ -2,7 +2,8 @@
 
 import { plural } from "../common/danish.js";
 
-/** @import { PuzzleView, Try } from "../common/types.js" */
+/** @import { Try } from "../common/types.js" */
+/** @import { Puzzle } from "./sources.js" */
 
 const SHARED_SQUARES = 5;
 
@@ -15,8 +16,22 @@ export function dayName(day, parts = { day: "numeric", month: "long" }) {
 }
 
 /**
+ * The page's title, and the line under it.
+ * @param {Puzzle} puzzle
+ * @returns {[string, string]}
+ */
+export function heading(puzzle) {
+  if (!puzzle.day) return ["Én til", extraName(puzzle)];
+  const parts = /** @type {const} */ ({ weekday: "long", day: "numeric", month: "long" });
+  return ["streak" in puzzle ? "Dagens træk" : "Tidligere dag", dayName(puzzle.day, parts)];
+}
+
+/** @param {Puzzle} puzzle */
+const extraName = (puzzle) => ("number" in puzzle ? `Opgave nr. ${puzzle.number}` : "");
+
+/**
  * How near a try came, beyond its points.
- * @param {PuzzleView} puzzle
+ * @param {Puzzle} puzzle
  * @param {Try} attempt
  */
 export function nearness({ moves, target }, { score, rank, shared_squares }) {
@@ -29,7 +44,7 @@ export function nearness({ moves, target }, { score, rank, shared_squares }) {
 
 /**
  * What has just happened, and then what matters most. Each must fit one line of a small phone.
- * @param {PuzzleView} puzzle
+ * @param {Puzzle} puzzle
  * @returns {[string, string]}
  */
 export function situation(puzzle) {
@@ -41,19 +56,23 @@ export function situation(puzzle) {
     return [`${words[0].word} gav ${score} af ${target}.`, nearness(puzzle, last)];
   }
   const verdict = solved ? "Du fandt" : "Svaret var";
-  return [`${verdict} ${words[0].word}.`, "Ny opgave ved midnat."];
+  const next = "streak" in puzzle ? "Ny opgave ved midnat." : "Tager du én til?";
+  return [`${verdict} ${words[0].word}.`, next];
 }
 
 /**
  * The result for a message. It holds no word, letter or square.
- * @param {PuzzleView} puzzle
+ * @param {Puzzle} puzzle
  */
-export function shareText({ day, tries, max_tries, target, solved, streak }) {
+export function shareText(puzzle) {
+  const { day, tries, max_tries, target, solved } = puzzle;
   const rows = tries.map(({ score }) => {
     if (score >= target) return "🟩".repeat(SHARED_SQUARES);
     const near = Math.min(SHARED_SQUARES - 1, Math.round((score / target) * SHARED_SQUARES));
     return "🟨".repeat(near) + "⬜".repeat(SHARED_SQUARES - near);
   });
-  const heading = `Dagens træk ${dayName(day)}: ${solved ? tries.length : "X"}/${max_tries}`;
-  return [heading, ...rows, ...(streak > 1 ? [`🔥 ${streak} dage i træk`] : [])].join("\n");
+  const name = day ? `Dagens træk ${dayName(day)}` : extraName(puzzle);
+  const result = `${name}: ${solved ? tries.length : "X"}/${max_tries}`;
+  const streak = "streak" in puzzle ? puzzle.streak : 0;
+  return [result, ...rows, ...(streak > 1 ? [`🔥 ${streak} dage i træk`] : [])].join("\n");
 }

@@ -1,0 +1,1 @@
+"""Practice: a player's own missed moves, and drills in words."""
