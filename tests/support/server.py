@@ -11,6 +11,7 @@ import httpx
 
 ORDSPIL = str(Path(sys.executable).with_name("ordspil"))
 START_SECONDS = 120
+REVIEW_EFFORT = 0.02
 
 
 class Server:
@@ -23,7 +24,11 @@ class Server:
         self._program = program
         self._flags = flags
         self._log = Path(folder) / f"server-{id(self)}.log"
-        self._env = {"ORDSPIL_RATE_LIMITS": "on" if rate_limits else "off", **(env or {})}
+        self._env = {
+            "ORDSPIL_RATE_LIMITS": "on" if rate_limits else "off",
+            "ORDSPIL_REVIEW_EFFORT": str(REVIEW_EFFORT),
+            **(env or {}),
+        }
 
     @property
     def url(self):

@@ -7,7 +7,7 @@ from ordspil.ordkamp import refusals
 from ordspil.ordkamp.actions import Action, Exchange, Pass, Play, Resign
 from ordspil.ordkamp.events import Cause, Dealt, Ended, Event, Exchanged, Passed, Played, Turn
 from ordspil.ordkamp.placement import check_on_rack, judge
-from ordspil.ordkamp.ruleset import RACK_SIZE, in_order
+from ordspil.ordkamp.ruleset import RACK_SIZE, Ruleset, in_order
 from ordspil.ordkamp.state import State, apply
 
 
@@ -33,6 +33,15 @@ def forfeit(state: State, seat: int, cause: Cause) -> Ended:
     return Ended(cause, seat, _shown_racks(state), (0, 0))
 
 
+def check_exchange(ruleset: Ruleset, bag: int, rack: str, letters: str) -> None:
+    minimum = max(ruleset.exchange_minimum, len(letters[:RACK_SIZE]))
+    if bag < minimum:
+        raise refusals.BagTooSmall(bag, minimum)
+    if not letters:
+        raise refusals.NoTiles
+    check_on_rack(rack, letters)
+
+
 def _turn(state: State, seat: int, action: Play | Exchange | Pass, context: Context) -> Turn:
     rack = state.racks[seat]
     match action:
@@ -42,12 +51,7 @@ def _turn(state: State, seat: int, action: Play | Exchange | Pass, context: Cont
             tipped = any(tip.seat == seat and tip.word == play.words[0].word for tip in state.tips)
             return Played(seat, play.tiles, play.words, play.score, drawn, tipped=tipped)
         case Exchange(letters):
-            minimum = max(state.ruleset.exchange_minimum, len(letters[:RACK_SIZE]))
-            if len(state.bag) < minimum:
-                raise refusals.BagTooSmall(len(state.bag), minimum)
-            if not letters:
-                raise refusals.NoTiles
-            check_on_rack(rack, letters)
+            check_exchange(state.ruleset, len(state.bag), rack, letters)
             return Exchanged(seat, letters, _draw(state.bag, len(letters), context.chance))
         case Pass():
             return Passed(seat)

@@ -209,6 +209,15 @@ alerts = Table(
     Index("alerts_by_subscription", "subscription"),
 )
 
+# A finished game's deep review, without the players' names.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("common", Boolean, primary_key=True),
+    Column("review", Text, nullable=False),
+)
+
 transfers = Table(
     "transfers",
     metadata,

@@ -1,12 +1,12 @@
 """The threads on which slow computers think, away from the requests."""
 
 import logging
-import os
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+from ordspil.cores import search_threads
 from ordspil.storage.database import Unavailable
 from ordspil.tables import play, refusals
 from ordspil.tables.service import Tables
@@ -14,8 +14,6 @@ from ordspil.tables.table import Table, TimedContext
 
 SECONDS_TO_THINK = 0.95
 """From when the turn is asked for, time in the queue included."""
-
-_MOST_THREADS = 4
 
 _log = logging.getLogger(__name__)
 
@@ -25,8 +23,7 @@ class SlowComputers:
 
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
-        # One core is left for requests.
-        self._threads = max(1, min(_MOST_THREADS, _cores() - 1))
+        self._threads = search_threads()
         self._pool = ThreadPoolExecutor(self._threads, thread_name_prefix="computer")
         self._lock = threading.Lock()
         self._turns: set[tuple[str, int]] = set()
@@ -70,9 +67,3 @@ class SlowComputers:
             return play.take_action(table, seat, action, context)
 
         self._tables.change(asked.id, if_still_asked)
-
-
-def _cores() -> int:
-    """Those that this process may use, where the system tells."""
-    allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1

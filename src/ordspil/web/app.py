@@ -13,6 +13,7 @@ from ordspil.web.api import (
     actions,
     admission,
     archive,
+    attempts,
     chat,
     devices,
     drills,
@@ -108,9 +109,10 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.include_router(preview.router)
     for router in _DATABASE_ROUTERS:
         app.include_router(router, dependencies=admission.DATABASE)
-    app.include_router(reviews.router, dependencies=admission.REVIEWS)
     for router in (archive.router, drills.router):
         app.include_router(router, dependencies=admission.PRACTICE)
+    app.include_router(reviews.router)
+    app.include_router(attempts.router, dependencies=admission.REVIEWS)
     app.include_router(words.router, dependencies=admission.WORDS)
     app.include_router(health.router)
     app.include_router(pages.router)

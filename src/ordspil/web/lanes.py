@@ -46,5 +46,5 @@ class Lanes:
         self.words = Lane(_AT_ONCE)
         # Narrow, since the first to open a puzzle waits for it to be composed.
         self.practice = Lane(3)
-        # Reviews share their time as they queue for their own threads. A page waits for 15 s.
+        # Short searches, which queue for threads of their own. A page waits for 15 s.
         self.reviews = Lane(40, seconds=14)

@@ -22,6 +22,7 @@ class Settings(BaseSettings):
     public_url: str | None = Field(None, pattern=r"^https?://[^/\s?#@]+/?$")
     trusted_proxy: str | None = None
     rate_limits: bool = True
+    review_effort: float = Field(1, gt=0, le=10)
     push_origins: str | None = None
     metrics_port: int | None = Field(None, ge=0, le=65535)
     metrics_host: str = "127.0.0.1"

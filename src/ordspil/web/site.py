@@ -26,6 +26,9 @@ from ordspil.puzzle.archive import Archive
 from ordspil.puzzle.daily import DailyPuzzle
 from ordspil.puzzle.store import PuzzleStore
 from ordspil.puzzle.supply import PuzzleSupply
+from ordspil.reviews.service import Reviews
+from ordspil.reviews.store import ReviewStore
+from ordspil.reviews.workers import Workers
 from ordspil.storage.database import Database
 from ordspil.storage.signals import signals_for
 from ordspil.tables import upkeep
@@ -60,6 +63,8 @@ class Site:
     watchers: Watchers
     puzzle: DailyPuzzle
     archive: Archive
+    workers: Workers
+    reviews: Reviews
     lists: TableLists
     topics: Topics
     devices: Devices
@@ -94,10 +99,17 @@ def running_site(settings: Settings) -> Iterator[Site]:
         closing.callback(computers.close)
         closing.callback(presence.withdraw)
 
+        workers = Workers()
+        closing.callback(workers.close)
+        reviews = Reviews(ReviewStore(database), words, workers, settings.review_effort)
+        closing.callback(reviews.close)
+
         def on_change(game_id: str, table: Table | None) -> None:
             watchers.update(game_id, table)
             if table:
                 computers.attend(table)
+            else:
+                reviews.forget(game_id)
 
         tables.observers.append(on_change)
 
@@ -157,6 +169,8 @@ def running_site(settings: Settings) -> Iterator[Site]:
             watchers=watchers,
             puzzle=puzzle,
             archive=Archive(puzzles, time.time),
+            workers=workers,
+            reviews=reviews,
             lists=lists,
             topics=topics,
             devices=devices,

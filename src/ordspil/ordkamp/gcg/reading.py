@@ -7,10 +7,12 @@ from itertools import pairwise
 from ordspil.ordkamp.board import BOARD_LETTERS, on_board
 from ordspil.ordkamp.gcg.faults import BrokenRecord, Fault
 from ordspil.ordkamp.gcg.record import (
+    FORFEITS,
     RULE_HEADER,
     Adjustment,
     Entry,
     Exchange,
+    Forfeit,
     Move,
     Pass,
     Play,
@@ -48,7 +50,7 @@ def read(text: str) -> Record:
     if not reader.nicks:
         raise BrokenRecord(1, Fault.NOT_A_RECORD)
     first, second = (reader.names.get(seat, "") for seat in (0, 1))
-    return Record((first, second), tuple(reader.entries), reader.rules.ruleset)
+    return Record((first, second), tuple(reader.entries), reader.rules.ruleset, reader.forfeit)
 
 
 def _points_at(fields: list[str]) -> int | None:
@@ -66,6 +68,7 @@ class _Reader:
     names: dict[int, str] = field(default_factory=dict)
     entries: list[Entry] = field(default_factory=list)
     rules: StatedRules = field(default_factory=StatedRules)
+    forfeit: Forfeit | None = None
     in_free_text: bool = False
 
     def take(self, content: str) -> None:
@@ -103,6 +106,8 @@ class _Reader:
         # A line of a note may itself begin with #.
         is_known = pragma in _PLAYER_PRAGMAS
         self.in_free_text = pragma in _FREE_TEXT_PRAGMAS or (self.in_free_text and not is_known)
+        if pragma == "#description" and values:
+            self._description(values[0], values[-1])
         if not is_known:
             return
         if not values:
@@ -111,6 +116,11 @@ class _Reader:
         if seat in self.names or values[0] in self.nicks:
             raise self._broken(Fault.PLAYER_REPEATED, content)
         self._add_player(seat, nick=values[0], name=values[-1])
+
+    def _description(self, nick: str, text: str) -> None:
+        for cause, wording in FORFEITS.items():
+            if nick in self.nicks and text == wording:
+                self.forfeit = Forfeit(cause, self.nicks[nick])
 
     def _add_player(self, seat: int, nick: str, name: str) -> None:
         self.nicks[nick] = seat

@@ -5,8 +5,12 @@ from typing import Literal
 
 from ordspil.ordkamp.ruleset import Ruleset
 
+ForfeitCause = Literal["resigned", "abandoned"]
+
 # Macondo and MAGPIE refuse a pragma that they do not know, but accept any description.
 RULE_HEADER = "#description ordspil-rule"
+# GCG has no move for giving up, so a description tells it, after the player's nickname.
+FORFEITS: dict[ForfeitCause, str] = {"resigned": "resigned", "abandoned": "did not come back"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,11 +63,18 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
+class Forfeit:
+    cause: ForfeitCause
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Record:
     names: tuple[str, str]
     entries: tuple[Entry, ...]
     ruleset: Ruleset | None = None
     """None if the record states no rule."""
+    forfeit: Forfeit | None = None
 
 
 def printable(text: str) -> str:

@@ -7,7 +7,15 @@ from dataclasses import dataclass
 from ordspil.ordkamp import refusals
 from ordspil.ordkamp.board import Board, Tile, rack_tiles, without
 from ordspil.ordkamp.gcg.faults import BrokenRecord, Fault, RecordDiffers
-from ordspil.ordkamp.gcg.record import Adjustment, Entry, Exchange, Play, Record, Withdrawal
+from ordspil.ordkamp.gcg.record import (
+    Adjustment,
+    Entry,
+    Exchange,
+    Forfeit,
+    Play,
+    Record,
+    Withdrawal,
+)
 from ordspil.ordkamp.notation import PLAYED_THROUGH, square_name
 from ordspil.ordkamp.placement import Placement, place
 from ordspil.ordkamp.ruleset import RACK_SIZE, Ruleset
@@ -45,6 +53,7 @@ class Replay:
     board: Board
     totals: tuple[int, int]
     """The record's own, whatever the rules make of its moves."""
+    forfeit: Forfeit | None = None
 
     def first_difference(self) -> RecordDiffers | None:
         """The first line that does not fit the rules, if any."""
@@ -70,7 +79,7 @@ def replay(record: Record, ruleset: Ruleset) -> Replay:
             board = _withdrawn(steps, entry).board
         totals = step.totals_after
         steps.append(step)
-    return Replay(ruleset, record.names, tuple(steps), board, totals)
+    return Replay(ruleset, record.names, tuple(steps), board, totals, record.forfeit)
 
 
 def _withdrawn(steps: list[Step], withdrawal: Entry) -> Step:

@@ -4,13 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ordspil.ordkamp.events import Ended, Event, Exchanged, Passed, Played
-from ordspil.ordkamp.gcg.record import RULE_HEADER, printable
+from ordspil.ordkamp.gcg.record import FORFEITS, RULE_HEADER, printable
 from ordspil.ordkamp.notation import write_move
 from ordspil.ordkamp.ruleset import in_order
 from ordspil.ordkamp.ruleset.stated import terms_to_state
 from ordspil.ordkamp.state import State, apply, initial
-
-_FORFEITS = {"resigned": "resigned", "abandoned": "did not come back"}
 
 
 def write(game: State, names: Sequence[str]) -> str:
@@ -20,9 +18,9 @@ def write(game: State, names: Sequence[str]) -> str:
     lines = ["#character-encoding UTF-8"]
     lines += [f"#player{seat + 1} {nicks[seat]} {names[seat]}" for seat in (0, 1)]
     lines += [f"{RULE_HEADER} {name} {text}" for name, text in terms_to_state(game.ruleset).items()]
-    # GCG has no move for giving up.
-    if (ending := game.ending) and ending.cause in _FORFEITS and ending.seat is not None:
-        lines.append(f"#description {nicks[ending.seat]} {_FORFEITS[ending.cause]}")
+    match game.ending:
+        case Ended(cause="resigned" | "abandoned" as cause, seat=int(loser)):
+            lines.append(f"#description {nicks[loser]} {FORFEITS[cause]}")
 
     before = initial(game.ruleset, game.options)
     for event in game.history:

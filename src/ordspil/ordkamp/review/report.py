@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ordspil.ordkamp.board import Tile
-from ordspil.ordkamp.ruleset import Ruleset
+from ordspil.ordkamp.ruleset import Bonus, Ruleset
 
 Grade = Literal["best", "good", "fair", "costly"]
-Method = Literal["equity", "endgame", "endgame_estimate"]
+Method = Literal["equity", "simulation", "endgame", "endgame_estimate"]
+ReasonKind = Literal[
+    "points", "kept", "opening", "defence", "outlook", "goes_out", "ending", "equal"
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +29,29 @@ class Option:
 class Rated:
     option: Option
     worth: float
-    """The score and the worth of the tiles kept; in an endgame, the gain from here to the end."""
+    """In points: the score, `leave`, and what a simulation or an endgame search adds to them."""
+    win_chance: float = 0.5
+    """The mover's, after the move. Within a position it rises with `worth`."""
+    leave: float = 0
+    """The worth of the tiles kept. An endgame search has no use for it."""
+    reply: float | None = None
+    """What the opponent's reply scores on average, if that was looked at."""
+    exact: bool = False
+    """Whether `worth` is proven, as it can be in an endgame."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Why one move is better than another. `gain` is the sum of `points`, `kept` and `later`."""
+
+    kind: ReasonKind
+    gain: int
+    points: int
+    kept: int
+    later: int
+    square: tuple[int, int] | None = None
+    """For `opening`: the row and column of the square that the worse move leaves open."""
+    bonus: Bonus = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +65,8 @@ class Verdict:
     grade: Grade
     missed_bingo: bool
     method: Method
+    reasons: tuple[Reason | None, ...] = ()
+    """For each other option, why the higher of it and the played move is the better."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +95,8 @@ class ReviewedTurn:
     """After the turn."""
     verdict: Verdict | None
     """None where the record leaves out some of the rack, or which tiles were exchanged."""
+    win_chance: float = 0.5
+    """The mover's, after the turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +112,23 @@ class Summary:
 
 
 @dataclass(frozen=True, slots=True)
+class Outcome:
+    kind: Literal["finished", "resigned", "abandoned", "unfinished"]
+    seat: int | None = None
+    """Who resigned, or did not come back in time."""
+    winner: int | None = None
+    """None in a draw, and in an unfinished game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """How many of the judged turns have their deep verdict."""
+
+    done: int
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
 class Review:
     rules: Ruleset
     names: tuple[str, str]
@@ -93,3 +139,5 @@ class Review:
     """At the end, like `cgp` and `totals`."""
     cgp: str
     totals: tuple[int, int]
+    outcome: Outcome = Outcome("unfinished")
+    progress: Progress = Progress(0, 0)

@@ -8,7 +8,7 @@ from ordspil.ordkamp.board import Tile, without
 from ordspil.ordkamp.gcg import Replay, Step
 from ordspil.ordkamp.gcg.record import Adjustment, Exchange, Withdrawal
 from ordspil.ordkamp.position import Position
-from ordspil.ordkamp.review.report import Extra
+from ordspil.ordkamp.review.report import Extra, Outcome
 from ordspil.ordkamp.ruleset import RACK_SIZE, in_order
 
 
@@ -74,6 +74,16 @@ def situations(game: Replay, turns: list[Turn]) -> Iterator[Situation]:
         bag -= drawn
         held[entry.seat] += drawn - len(turn.tiles)
         wordless = 0 if turn.tiles else wordless + 1
+
+
+def outcome(game: Replay, ending: list[Extra]) -> Outcome:
+    if forfeit := game.forfeit:
+        return Outcome(forfeit.cause, forfeit.seat, 1 - forfeit.seat)
+    # Until the racks are settled, the totals do not tell who won.
+    if not any(extra.cause == "rack" for extra in ending):
+        return Outcome("unfinished")
+    first, second = game.totals
+    return Outcome("finished", winner=None if first == second else int(second > first))
 
 
 def last_position(game: Replay, turns: list[Turn], ending: list[Extra]) -> Position:

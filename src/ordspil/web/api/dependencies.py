@@ -17,11 +17,14 @@ from ordspil.players.service import Players
 from ordspil.players.topics import Topics
 from ordspil.puzzle.archive import Archive
 from ordspil.puzzle.daily import DailyPuzzle
+from ordspil.reviews.service import Reviews
+from ordspil.reviews.workers import Workers
 from ordspil.storage.database import Database
 from ordspil.tables.lists import TableLists
 from ordspil.tables.service import Tables
 from ordspil.tables.watchers import Watchers
 from ordspil.web.http.client import Client
+from ordspil.web.lanes import Lanes
 from ordspil.web.load import Load
 from ordspil.web.site import Site
 from ordspil.wordedits.suggestions import Suggestions
@@ -52,6 +55,7 @@ ArchiveDep = Annotated[Archive, _from_site(lambda site: site.archive)]
 ChatDep = Annotated[Chat, _from_site(lambda site: site.chat)]
 DatabaseDep = Annotated[Database, _from_site(lambda site: site.database)]
 InboxesDep = Annotated[Inboxes, _from_site(lambda site: site.inboxes)]
+LanesDep = Annotated[Lanes, _from_site(lambda site: site.lanes)]
 LinkingDep = Annotated[Linking, _from_site(lambda site: site.linking)]
 ListsDep = Annotated[TableLists, _from_site(lambda site: site.lists)]
 LoadDep = Annotated[Load, _from_site(lambda site: site.load)]
@@ -60,12 +64,14 @@ PlayerDataDep = Annotated[PlayerData, _from_site(lambda site: site.player_data)]
 PlayersDep = Annotated[Players, _from_site(lambda site: site.players)]
 PuzzleDep = Annotated[DailyPuzzle, _from_site(lambda site: site.puzzle)]
 ReactionsDep = Annotated[Reactions, _from_site(lambda site: site.reactions)]
+ReviewsDep = Annotated[Reviews, _from_site(lambda site: site.reviews)]
 SubscriptionsDep = Annotated[Subscriptions, _from_site(lambda site: site.subscriptions)]
 SuggestionsDep = Annotated[Suggestions, _from_site(lambda site: site.suggestions)]
 TablesDep = Annotated[Tables, _from_site(lambda site: site.tables)]
 TopicsDep = Annotated[Topics, _from_site(lambda site: site.topics)]
 WatchersDep = Annotated[Watchers, _from_site(lambda site: site.watchers)]
 WordsDep = Annotated[Lexicon, _from_site(lambda site: site.words())]
+WorkersDep = Annotated[Workers, _from_site(lambda site: site.workers)]
 
 NamedSeat = Annotated[
     int | None, Query(description="Which of their seats a player who holds several speaks for.")

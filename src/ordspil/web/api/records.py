@@ -14,7 +14,7 @@ from ordspil.web.api.dependencies import ClientDep, TablesDep
 router = APIRouter(prefix="/api/games", tags=["records"])
 
 
-def _finished_game(client: ClientDep, tables: TablesDep, game_id: str) -> Table:
+def finished_game(client: ClientDep, tables: TablesDep, game_id: str) -> Table:
     """A record shows both racks, so there is none while the game is going on."""
     table = tables.get(game_id, client.player)
     if not isinstance(table.game, Ordkamp):
@@ -24,16 +24,16 @@ def _finished_game(client: ClientDep, tables: TablesDep, game_id: str) -> Table:
     return table
 
 
-FinishedGame = Annotated[Table, Depends(_finished_game)]
+FinishedGame = Annotated[Table, Depends(finished_game)]
 
 
 @router.get("/{game_id}/gcg", response_class=PlainTextResponse)
 def download_record(table: FinishedGame) -> PlainTextResponse:
     """The record of a finished game."""
     headers = {"Content-Disposition": f'attachment; filename="ordkamp-{table.id}.gcg"'}
-    return PlainTextResponse(record_of(table), headers=headers)
+    return PlainTextResponse(gcg.write(table.state, names_at(table)), headers=headers)
 
 
-def record_of(table: Table) -> str:
-    names = [seat.name or f"Spiller {number}" for number, seat in enumerate(table.seats, 1)]
-    return gcg.write(table.state, names)
+def names_at(table: Table) -> tuple[str, str]:
+    first, second = table.seats
+    return first.name or "Spiller 1", second.name or "Spiller 2"
