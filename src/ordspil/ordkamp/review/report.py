@@ -3,14 +3,19 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from pydantic import ConfigDict, with_config
+
 from ordspil.ordkamp.board import Tile
-from ordspil.ordkamp.ruleset import Bonus, Ruleset
+from ordspil.ordkamp.ruleset.model import Bonus, Ruleset
 
 Grade = Literal["best", "good", "fair", "costly"]
 Method = Literal["equity", "simulation", "endgame", "endgame_estimate"]
 ReasonKind = Literal[
     "points", "kept", "opening", "defence", "outlook", "goes_out", "ending", "equal"
 ]
+
+# Defaults are for older callers and stored reviews. A reply has every field.
+_all_fields_sent = with_config(ConfigDict(json_schema_serialization_defaults_required=True))
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +30,7 @@ class Option:
     kept: str
 
 
+@_all_fields_sent
 @dataclass(frozen=True, slots=True)
 class Rated:
     option: Option
@@ -40,6 +46,7 @@ class Rated:
     """Whether `worth` is proven, as it can be in an endgame."""
 
 
+@_all_fields_sent
 @dataclass(frozen=True, slots=True)
 class Reason:
     """Why one move is better than another. `gain` is the sum of `points`, `kept` and `later`."""
@@ -54,6 +61,7 @@ class Reason:
     bonus: Bonus = ""
 
 
+@_all_fields_sent
 @dataclass(frozen=True, slots=True)
 class Verdict:
     options: tuple[Rated, ...]
@@ -79,6 +87,7 @@ class Extra:
     score: int
 
 
+@_all_fields_sent
 @dataclass(frozen=True, slots=True)
 class ReviewedTurn:
     line: int
@@ -111,6 +120,7 @@ class Summary:
     missed_bingos: tuple[int, ...]
 
 
+@_all_fields_sent
 @dataclass(frozen=True, slots=True)
 class Outcome:
     kind: Literal["finished", "resigned", "abandoned", "unfinished"]
@@ -128,6 +138,7 @@ class Progress:
     total: int
 
 
+@_all_fields_sent
 @dataclass(frozen=True, slots=True)
 class Review:
     rules: Ruleset

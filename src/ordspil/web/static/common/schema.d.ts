@@ -864,7 +864,7 @@ export interface paths {
         put?: never;
         /**
          * Rate Attempt
-         * @description What a play is worth, on the scale of the review that the position is from.
+         * @description What a move is worth, on the scale of the deep review that the position is from.
          */
         post: operations["rate_attempt_api_attempts_post"];
         delete?: never;
@@ -1177,6 +1177,11 @@ export interface components {
             cgp: string;
             /** Tiles */
             tiles: unknown[];
+            /**
+             * Exchanged
+             * @description With no tiles. Empty for a pass.
+             */
+            exchanged?: string | null;
         };
         /**
          * BestWord
@@ -1715,6 +1720,18 @@ export interface components {
             /** Kept */
             kept: string;
         };
+        /** Outcome */
+        Outcome: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "finished" | "resigned" | "abandoned" | "unfinished";
+            /** Seat */
+            seat: number | null;
+            /** Winner */
+            winner: number | null;
+        };
         /**
          * Overview
          * @description What a player has to lose.
@@ -1751,6 +1768,16 @@ export interface components {
             settings?: {
                 [key: string]: string | null;
             };
+        };
+        /**
+         * Progress
+         * @description How many of the judged turns have their deep verdict.
+         */
+        Progress: {
+            /** Done */
+            done: number;
+            /** Total */
+            total: number;
         };
         /** PushKey */
         PushKey: {
@@ -1800,6 +1827,23 @@ export interface components {
             option: components["schemas"]["Option"];
             /** Worth */
             worth: number;
+            /**
+             * Win Chance
+             * @default 0.5
+             */
+            win_chance: number;
+            /**
+             * Leave
+             * @default 0
+             */
+            leave: number;
+            /** Reply */
+            reply: number | null;
+            /**
+             * Exact
+             * @default false
+             */
+            exact: boolean;
         };
         /** ReaderChange */
         ReaderChange: {
@@ -1807,6 +1851,36 @@ export interface components {
             read_until?: number | null;
             /** Muted */
             muted?: boolean | null;
+        };
+        /**
+         * Reason
+         * @description Why one move is better than another. `gain` is the sum of `points`, `kept` and `later`.
+         */
+        Reason: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "points" | "kept" | "opening" | "defence" | "outlook" | "goes_out" | "ending" | "equal";
+            /** Gain */
+            gain: number;
+            /** Points */
+            points: number;
+            /** Kept */
+            kept: number;
+            /** Later */
+            later: number;
+            /** Square */
+            square: [
+                number,
+                number
+            ] | null;
+            /**
+             * Bonus
+             * @default
+             * @enum {string}
+             */
+            bonus: "" | "2B" | "3B" | "4B" | "2O" | "3O" | "4O";
         };
         /** RecoveryCode */
         RecoveryCode: {
@@ -1850,6 +1924,19 @@ export interface components {
                 number,
                 number
             ];
+            /**
+             * @default {
+             *       "kind": "unfinished"
+             *     }
+             */
+            outcome: components["schemas"]["Outcome"];
+            /**
+             * @default {
+             *       "done": 0,
+             *       "total": 0
+             *     }
+             */
+            progress: components["schemas"]["Progress"];
         };
         /** ReviewedTurn */
         ReviewedTurn: {
@@ -1876,6 +1963,11 @@ export interface components {
                 number
             ];
             verdict: components["schemas"]["Verdict"] | null;
+            /**
+             * Win Chance
+             * @default 0.5
+             */
+            win_chance: number;
         };
         /**
          * Ruleset
@@ -2101,7 +2193,12 @@ export interface components {
              * Method
              * @enum {string}
              */
-            method: "equity" | "endgame" | "endgame_estimate";
+            method: "equity" | "simulation" | "endgame" | "endgame_estimate";
+            /**
+             * Reasons
+             * @default []
+             */
+            reasons: (components["schemas"]["Reason"] | null)[];
         };
         /** @description All that one seat may know of a table: the fields of `TableView`, and the game's own. */
         View: components["schemas"]["OrdkampView"] | components["schemas"]["BackwordView"];
@@ -2817,14 +2914,17 @@ export type NewSeat = components['schemas']['NewSeat'];
 export type Opponent = components['schemas']['Opponent'];
 export type OpponentList = components['schemas']['OpponentList'];
 export type Option = components['schemas']['Option'];
+export type Outcome = components['schemas']['Outcome'];
 export type Overview = components['schemas']['Overview'];
 export type Placement = components['schemas']['Placement'];
 export type ProfileChange = components['schemas']['ProfileChange'];
+export type Progress = components['schemas']['Progress'];
 export type PushKey = components['schemas']['PushKey'];
 export type PushSubscription = components['schemas']['PushSubscription'];
 export type PuzzleView = components['schemas']['PuzzleView'];
 export type Rated = components['schemas']['Rated'];
 export type ReaderChange = components['schemas']['ReaderChange'];
+export type Reason = components['schemas']['Reason'];
 export type RecoveryCode = components['schemas']['RecoveryCode'];
 export type Refused = components['schemas']['Refused'];
 export type Review = components['schemas']['Review'];
@@ -4977,6 +5077,8 @@ export interface operations {
             query?: {
                 /** @description Suggest only common words. */
                 common?: boolean;
+                /** @description If false, give the verdicts that there are so far. */
+                wait?: boolean;
             };
             header?: never;
             path: {
@@ -5020,6 +5122,8 @@ export interface operations {
             query?: {
                 /** @description Suggest only common words. */
                 common?: boolean;
+                /** @description If false, give the verdicts that there are so far. */
+                wait?: boolean;
             };
             header?: never;
             path?: never;
