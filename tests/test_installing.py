@@ -9,6 +9,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -76,3 +77,14 @@ def test_an_installed_ordspil_plays_both_games(tmp_path, package, env, engine):
             player.get(re.sub(r"{\w+}", "x", path)).raise_for_status()
         for game in ("ordkamp", "backword"):
             assert play_to_the_end(player.create(game, HERE, computer("hard")), player)["winners"]
+
+
+def test_the_package_declares_the_licences_of_its_words_and_fonts():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    licences = {"MIT", "GPL-2.0-only", "CC-BY-SA-4.0", "OFL-1.1"}
+    assert set(project["license"].split(" AND ")) == licences
+    declared = {file for pattern in project["license-files"] for file in ROOT.glob(pattern)}
+    texts = (ROOT / "src" / "ordspil").rglob("*.txt")
+    assert declared - {ROOT / "LICENSE"} == {
+        file for file in texts if "licen" in file.read_text(encoding="utf-8").lower()
+    }
