@@ -1,9 +1,13 @@
 import json
+import os
 import subprocess
 import sys
 from operator import itemgetter
+from types import SimpleNamespace
 
 import pytest
+
+from tests.support.cli import ordspil
 
 PROGRAM = [sys.executable, "-c", "from ordspil.cli.app import main; main()", "words"]
 
@@ -86,3 +90,11 @@ def test_bad_input_gets_one_line_and_status_2(arguments, cause):
     status, out, err = run(*arguments)
     assert (status, out, len(err.splitlines())) == (2, "", 1)
     assert cause in err
+
+
+def test_on_windows_a_pattern_is_not_taken_for_the_names_of_files(small_list, monkeypatch):
+    monkeypatch.setattr("typer.core.os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    monkeypatch.chdir(small_list.parent)
+    (small_list.parent / "src").touch()
+    (found,) = ordspil("words", "pattern", "???", "--words", small_list, "--json").out.splitlines()
+    assert json.loads(found)["words"] == ["HUS", "SUK", "ZOO"]

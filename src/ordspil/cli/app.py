@@ -64,7 +64,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        sys.exit(app(standalone_mode=False))
+        # On Windows, Typer would take a pattern such as ??? for the names of files.
+        sys.exit(app(standalone_mode=False, windows_expand_args=False))
     except BadInput as error:
         _refuse(str(error))
     except typer.TyperException as error:
