@@ -56,6 +56,7 @@ def test_a_file_that_is_no_database_is_left_alone(tmp_path):
         (["--database", "ordspil.db"], "sqlite:///"),
         (["--database", "mysql://localhost/x"], "SQLite or PostgreSQL"),
         (["--trusted-proxy", "everyone"], "trusted_proxy"),
+        (["--contact-address", "anna"], "like anna@ord.example"),
         (["--colour"], "--colour"),
     ],
 )

@@ -22,6 +22,12 @@ def serve(
     trusted_proxy: Annotated[
         str | None, typer.Option(help="The addresses whose X-Forwarded headers are believed.")
     ] = None,
+    contact_name: Annotated[
+        str | None, typer.Option(help="Who runs the site, for players to see.")
+    ] = None,
+    contact_address: Annotated[
+        str | None, typer.Option(help="An e-mail address or a web page where players reach them.")
+    ] = None,
     metrics_port: Annotated[
         int | None, typer.Option(help="Serves Prometheus metrics on this port; off unless given.")
     ] = None,
@@ -45,6 +51,8 @@ def serve(
         workers=workers,
         public_url=public_url,
         trusted_proxy=trusted_proxy,
+        contact_name=contact_name,
+        contact_address=contact_address,
         metrics_port=metrics_port,
         metrics_host=metrics_host,
     )

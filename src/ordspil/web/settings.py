@@ -8,6 +8,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from ordspil.errors import BadInput
 from ordspil.players.alerts.endpoints import read_origins
+from ordspil.web import contact
 
 PREFIX = "ORDSPIL_"
 
@@ -21,6 +22,8 @@ class Settings(BaseSettings):
     workers: int = Field(1, ge=1, le=64)
     public_url: str | None = Field(None, pattern=r"^https?://[^/\s?#@]+/?$")
     trusted_proxy: str | None = None
+    contact_name: str | None = None
+    contact_address: str | None = None
     rate_limits: bool = True
     review_effort: float = Field(1, gt=0, le=10)
     push_origins: str | None = None
@@ -33,6 +36,16 @@ class Settings(BaseSettings):
         for network in value.split(",") if value else ():
             ip_network(network.strip())
         return value
+
+    @field_validator("contact_name")
+    @classmethod
+    def _is_a_name(cls, value: str | None) -> str | None:
+        return contact.checked_name(value) if value else value
+
+    @field_validator("contact_address")
+    @classmethod
+    def _is_an_address(cls, value: str | None) -> str | None:
+        return contact.checked_address(value) if value else value
 
     @field_validator("push_origins")
     @classmethod

@@ -40,6 +40,7 @@ from ordspil.tables.slow_computers import SlowComputers
 from ordspil.tables.store import Store
 from ordspil.tables.table import Table
 from ordspil.tables.watchers import Watchers
+from ordspil.web.contact import Contact
 from ordspil.web.danish.alerts import notification_for
 from ordspil.web.lanes import Lanes
 from ordspil.web.load import Load
@@ -54,6 +55,7 @@ from ordspil.wordedits.suggestions import Suggestions
 class Site:
     """The services that routes are handed."""
 
+    contact: Contact
     database: Database
     load: Load
     lanes: Lanes
@@ -160,6 +162,7 @@ def running_site(settings: Settings) -> Iterator[Site]:
 
         closing.enter_context(database.kept_from_this_thread())
         yield Site(
+            contact=Contact.of(settings.contact_name, settings.contact_address),
             database=database,
             load=load,
             lanes=Lanes(),

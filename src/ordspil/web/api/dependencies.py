@@ -23,6 +23,7 @@ from ordspil.storage.database import Database
 from ordspil.tables.lists import TableLists
 from ordspil.tables.service import Tables
 from ordspil.tables.watchers import Watchers
+from ordspil.web.contact import Contact
 from ordspil.web.http.client import Client
 from ordspil.web.lanes import Lanes
 from ordspil.web.load import Load
@@ -53,6 +54,7 @@ ClientDep = Annotated[Client, Depends(client_of)]
 
 ArchiveDep = Annotated[Archive, _from_site(lambda site: site.archive)]
 ChatDep = Annotated[Chat, _from_site(lambda site: site.chat)]
+ContactDep = Annotated[Contact, _from_site(lambda site: site.contact)]
 DatabaseDep = Annotated[Database, _from_site(lambda site: site.database)]
 InboxesDep = Annotated[Inboxes, _from_site(lambda site: site.inboxes)]
 LanesDep = Annotated[Lanes, _from_site(lambda site: site.lanes)]

@@ -8,7 +8,8 @@ from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
 from ordspil.web.api.bodies import Body
-from ordspil.web.api.dependencies import ClientDep, SuggestionsDep, WordsDep
+from ordspil.web.api.dependencies import ClientDep, ContactDep, SuggestionsDep, WordsDep
+from ordspil.web.contact import Contact
 from ordspil.web.danish.grammar import Meaning, meanings
 from ordspil.web.http import quotas, refusals
 from ordspil.web.http.client import Client
@@ -49,6 +50,8 @@ class CheckedWord:
 @dataclass(frozen=True, slots=True)
 class CheckedWords:
     words: list[CheckedWord]
+    contact: Contact
+    """Who decides on suggested words. A field that the host has not set is null."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,10 +70,11 @@ class FoundWords:
 
 @router.get("/check")
 def check_words(
-    words: WordsDep, word: Annotated[list[Typed], Query(max_length=MAX_WORDS)]
+    words: WordsDep, contact: ContactDep, word: Annotated[list[Typed], Query(max_length=MAX_WORDS)]
 ) -> CheckedWords:
     """Whether each word is valid, what it is a form of, and what it means."""
-    return CheckedWords([_checked(words, each) for each in dict.fromkeys(map(normalise, word))])
+    checked = [_checked(words, each) for each in dict.fromkeys(map(normalise, word))]
+    return CheckedWords(checked, contact)
 
 
 @router.get("/letters")

@@ -21,6 +21,7 @@ from ordspil.tables.games import GAMES
 from ordspil.tables.pace import TYPING_SECONDS
 from ordspil.tables.seats import MAX_NAME_LENGTH
 from ordspil.tables.table import LONGEST_HOLD
+from ordspil.tables.upkeep import UNPLAYED_DAYS
 from ordspil.web.api.sockets import CLOSE_NO_SEAT, CLOSE_PAST_A_LIMIT
 from ordspil.web.api.words import ListName
 from ordspil.web.danish.wording import RESERVED_NAMES
@@ -88,6 +89,7 @@ FOR_TEMPLATES: dict[str, Any] = FOR_SCRIPTS | {
     "LATE_COUNT": LATE_COUNT,
     "LONGEST_HOLD": LONGEST_HOLD,
     "BACKWORD_PATIENCE_SECONDS": Backword.patience,
+    "UNPLAYED_DAYS": UNPLAYED_DAYS,
     "MAX_QUERY": search.MAX_QUERY,
     "WORD_LISTS": get_args(ListName),
 }

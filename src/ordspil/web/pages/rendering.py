@@ -5,6 +5,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
+from ordspil.web.contact import Contact
 from ordspil.web.pages import constants
 from ordspil.web.pages.assets import Asset, Assets
 
@@ -34,6 +35,6 @@ def render(template: str, **values: object) -> Asset:
 
 
 @cache
-def rendered(template: str) -> Asset:
+def rendered(template: str, contact: Contact | None = None) -> Asset:
     """A page that is the same for everyone."""
-    return render(template)
+    return render(template, contact=contact)

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from ordspil.web.api.dependencies import site_of
 from ordspil.web.pages.rendering import ALWAYS_ASK, assets, rendered
 
 PAGES = {
@@ -62,7 +63,7 @@ async def static_file(request: Request, release: str, name: str) -> Response:
 
 def _page(template: str) -> Callable[[Request], Awaitable[Response]]:
     async def page(request: Request) -> Response:
-        return rendered(template).reply(request, ALWAYS_ASK)
+        return rendered(template, site_of(request).contact).reply(request, ALWAYS_ASK)
 
     return page
 

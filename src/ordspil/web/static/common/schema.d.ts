@@ -1262,6 +1262,7 @@ export interface components {
         CheckedWords: {
             /** Words */
             words: components["schemas"]["CheckedWord"][];
+            contact: components["schemas"]["Contact"];
         };
         /** Climb */
         Climb: {
@@ -1279,6 +1280,15 @@ export interface components {
              * @enum {string}
              */
             verdict: "won" | "drawn" | "lost";
+        };
+        /** Contact */
+        Contact: {
+            /** Name */
+            name: string | null;
+            /** Address */
+            address: string | null;
+            /** Url */
+            url: string | null;
         };
         /** Conversation */
         Conversation: {
@@ -2882,6 +2892,7 @@ export type CheckedWord = components['schemas']['CheckedWord'];
 export type CheckedWords = components['schemas']['CheckedWords'];
 export type Climb = components['schemas']['Climb'];
 export type ClimbedGame = components['schemas']['ClimbedGame'];
+export type Contact = components['schemas']['Contact'];
 export type Conversation = components['schemas']['Conversation'];
 export type DayResult = components['schemas']['DayResult'];
 export type DeviceView = components['schemas']['DeviceView'];

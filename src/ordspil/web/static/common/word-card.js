@@ -6,20 +6,15 @@ import { openDialog } from "./dialog.js";
 import { button, el, fill, icon, spoken, tile } from "./dom.js";
 import { announce, showError } from "./notify.js";
 
-/** @import { CheckedWord } from "./types.js" */
+/** @import { CheckedWord, CheckedWords } from "./types.js" */
 
 // The module loads its own style sheet, so that a page needs only to import it.
 document.head.append(
   el("link", { rel: "stylesheet", href: new URL("word-card.css", import.meta.url).href }),
 );
 
-/**
- * @param {string[]} words
- * @returns {Promise<CheckedWord[]>}
- */
-export async function fetchEntries(words) {
-  return (await get("/api/words/check", { word: words })).words;
-}
+/** @param {string[]} words */
+export const checkWords = (words) => get("/api/words/check", { word: words });
 
 let showing = false;
 
@@ -31,8 +26,8 @@ export async function showWords(words) {
   if (showing || words.length === 0) return;
   showing = true;
   try {
-    const entries = await fetchEntries(words);
-    const content = () => entries.map((entry) => wordCard(entry));
+    const checked = await checkWords(words);
+    const content = () => wordCards(checked);
     await openDialog({ title: "Ordbog", kind: "word-cards", content });
   } catch (error) {
     showError(error);
@@ -51,10 +46,32 @@ export function suggestButton(words) {
 }
 
 /**
- * @param {CheckedWord} entry
+ * A card for each word, and whom to ask if one is missing.
+ * @param {CheckedWords} checked
  * @param {"h2" | "h3"} [heading]
  */
-export function wordCard(entry, heading = "h3") {
+export function wordCards({ words, contact }, heading = "h3") {
+  const isMissing = words.some((entry) => entry.playable && !entry.valid && !entry.letter_word);
+  return [...words.map((entry) => wordCard(entry, heading)), isMissing && whomToAsk(contact)];
+}
+
+/** @param {CheckedWords["contact"]} contact */
+function whomToAsk({ name, address, url }) {
+  if (!name && !url) return null;
+  const link = el("a", { href: url, target: "_blank", rel: "noopener noreferrer" }, address);
+  return el(
+    "p",
+    { class: "word-contact muted" },
+    name && `${name} tager stilling til forslagene. `,
+    url && ["Du kan også skrive til ", link],
+  );
+}
+
+/**
+ * @param {CheckedWord} entry
+ * @param {"h2" | "h3"} heading
+ */
+function wordCard(entry, heading) {
   return el(
     "article",
     { class: entry.valid || entry.letter_word ? "word-card" : "word-card refused" },

@@ -5,7 +5,7 @@ import { MIN_WORD_LENGTH } from "../common/constants.js";
 import { plural } from "../common/danish.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { announce } from "../common/notify.js";
-import { fetchEntries, wordCard } from "../common/word-card.js";
+import { checkWords, wordCards } from "../common/word-card.js";
 import { describeList, MODES } from "./modes.js";
 import { notice, wordPage } from "./results.js";
 
@@ -49,9 +49,10 @@ async function ask(mode, query, page) {
     return { shown: [introduction(mode)], said: "" };
   const { route } = MODES[mode];
   if (!route) {
-    const [entry] = await fetchEntries([query]);
+    const checked = await checkWords([query]);
+    const [entry] = checked.words;
     return {
-      shown: [el("div", { class: "panel" }, wordCard(entry, "h2"))],
+      shown: [el("div", { class: "panel" }, wordCards(checked, "h2"))],
       said: `${entry.word} står ${entry.valid ? "" : "ikke "}i ordlisten.`,
     };
   }
