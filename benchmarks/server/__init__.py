@@ -1,1 +1,1 @@
-"""Benchmarks of the real `ordspil serve`, on loopback. docs/hosting.md has their figures."""
+"""Benchmarks of the real `ordspil serve`, on loopback. docs/figures.md has their figures."""

@@ -1,6 +1,5 @@
-"""The nginx configuration in docs/hosting.md, with only its addresses and paths changed."""
+"""deploy/nginx.conf, with only its addresses and paths changed."""
 
-import re
 import shutil
 import ssl
 import subprocess
@@ -18,7 +17,7 @@ from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.skipif(not shutil.which("nginx"), reason="nginx is not installed")
 
-MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
+CONFIGURATION = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 CERTIFICATE = (
     "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=ordspil"
     " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
@@ -28,7 +27,7 @@ CERTIFICATE = (
 @contextmanager
 def nginx(folder, servers):
     port = free_port()
-    site = re.search(r"```nginx\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
+    site = CONFIGURATION.read_text(encoding="utf-8")
     for documented, here in {
         ":8001;": f":{servers[0].port};",
         ":8002;": f":{servers[1].port};",
