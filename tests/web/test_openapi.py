@@ -2,10 +2,11 @@
 
 import pytest
 
+from ordspil.ordkamp import cgp
 from tests.support.api import HERE, INVITE, Player, challenge, computer, game_between
 from tests.support.autoplay import play_to_the_end
 from tests.support.described import Description
-from tests.support.ordkamp import across
+from tests.support.ordkamp import across, board_with, endgame_at
 from tests.support.push import PushService, allowing
 from tests.support.puzzles import best_tries, clear_of_midnight
 from tests.support.rigging import age
@@ -33,6 +34,15 @@ def use_ordkamp(anna, bo):
     anna.post(f"{path}/rematch")
     anna.create("ordkamp", HERE, HERE)
     bo.delete(path)
+
+
+def use_analysis(anna):
+    ending = {"cgp": cgp.write(endgame_at(board_with(across(7, 7, "HUS")), "ET", "ØL"))}
+    (shown,) = anna.post("/api/analysis/line", json=ending).json()["positions"]
+    anna.post("/api/analysis/setup", json=shown | {"racks": ["ET", ""]})
+    anna.post("/api/analysis/move", json=ending | {"tiles": across(7, 10, "ET")})
+    for tail in ("", "/ending"):
+        anna.post(f"/api/analysis{tail}", json=ending)
 
 
 def use_backword(server, anna, bo):
@@ -110,6 +120,7 @@ def test_every_route_replies_as_it_is_described(tmp_path):
         description = Description(anna.get("/openapi.json").json())
         anna.event_hooks = bo.event_hooks = {"response": [description.check]}
         use_ordkamp(anna, bo)
+        use_analysis(anna)
         use_backword(own_server, anna, bo)
         use_people(anna, bo)
         use_the_rest(anna, bo)

@@ -54,3 +54,17 @@ class BagTooSmall(Refusal):
 
     bag: int
     minimum: int
+
+
+@dataclass
+class CannotBeDrawn(Refusal):
+    """A line of analysis draws tiles that the bag lacks, or that the rack has no room for."""
+
+    letters: str
+
+
+@dataclass
+class BagNotEmpty(Refusal):
+    """An ending can be solved only when the bag is empty."""
+
+    bag: int

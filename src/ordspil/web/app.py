@@ -12,6 +12,7 @@ from ordspil.web import pages
 from ordspil.web.api import (
     actions,
     admission,
+    analysis,
     archive,
     attempts,
     chat,
@@ -113,6 +114,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         app.include_router(router, dependencies=admission.PRACTICE)
     app.include_router(reviews.router)
     app.include_router(attempts.router, dependencies=admission.REVIEWS)
+    app.include_router(analysis.router, dependencies=admission.ANALYSIS)
     app.include_router(words.router, dependencies=admission.WORDS)
     app.include_router(health.router)
     app.include_router(pages.router)

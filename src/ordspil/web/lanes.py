@@ -48,3 +48,4 @@ class Lanes:
         self.practice = Lane(3)
         # Short searches, which queue for threads of their own. A page waits for 15 s.
         self.reviews = Lane(40, seconds=14)
+        self.analysis = Lane(_AT_ONCE, seconds=14)

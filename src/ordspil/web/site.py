@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
+from ordspil.ordkamp.analysis.analyst import Analyst
 from ordspil.players.alerts import triggers
 from ordspil.players.alerts.endpoints import read_origins
 from ordspil.players.alerts.keys import SiteKey
@@ -68,6 +69,7 @@ class Site:
     workers: Workers
     reviews: Reviews
     lists: TableLists
+    analyst: Analyst
     topics: Topics
     devices: Devices
     players: Players
@@ -114,6 +116,9 @@ def running_site(settings: Settings) -> Iterator[Site]:
                 reviews.forget(game_id)
 
         tables.observers.append(on_change)
+
+        analyst = Analyst(settings.review_effort)
+        closing.callback(analyst.close)
 
         lists = TableLists(database)
         puzzles = PuzzleSupply(PuzzleStore(database), words)
@@ -175,6 +180,7 @@ def running_site(settings: Settings) -> Iterator[Site]:
             workers=workers,
             reviews=reviews,
             lists=lists,
+            analyst=analyst,
             topics=topics,
             devices=devices,
             players=players,

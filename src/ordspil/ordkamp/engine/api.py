@@ -71,6 +71,10 @@ class Engine:
         """As `moves` with `plays_only`, for a caller that looks at few of them."""
         return RankedPlays(MoveList(self.variant, position, greedy=greedy))
 
+    def ranked_moves(self, position: Position) -> RankedPlays:
+        """As `ranked_plays`, with the exchanges and the pass among them."""
+        return RankedPlays(MoveList(self.variant, position), plays_only=False)
+
     def random_plays(self, position: Position, count: int, chance: Random) -> Iterator[Move]:
         """Up to `count` different plays, in random order."""
         return MoveList(self.variant, position).random_plays(count, chance)

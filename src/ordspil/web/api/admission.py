@@ -38,7 +38,15 @@ async def _review_turn(connection: HTTPConnection) -> AsyncIterator[None]:
         yield
 
 
+async def _analysis_turn(connection: HTTPConnection) -> AsyncIterator[None]:
+    site = site_of(connection)
+    site.load.shed()
+    async with site.lanes.analysis.turn():
+        yield
+
+
 DATABASE = [Depends(_database_turn, scope="function")]
 WORDS = [Depends(_words_turn, scope="function")]
 PRACTICE = [Depends(_practice_turn, scope="function")]
+ANALYSIS = [Depends(_analysis_turn, scope="function")]
 REVIEWS = [Depends(_review_turn, scope="function")]

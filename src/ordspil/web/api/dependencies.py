@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from fastapi import Depends, Query
 from starlette.requests import HTTPConnection
 
+from ordspil.ordkamp.analysis.analyst import Analyst
 from ordspil.players.alerts.subscriptions import Subscriptions
 from ordspil.players.chat import Chat
 from ordspil.players.data import PlayerData
@@ -53,6 +54,7 @@ def _from_site(pick: Callable[[Site], object]) -> Any:
 ClientDep = Annotated[Client, Depends(client_of)]
 
 ArchiveDep = Annotated[Archive, _from_site(lambda site: site.archive)]
+AnalystDep = Annotated[Analyst, _from_site(lambda site: site.analyst)]
 ChatDep = Annotated[Chat, _from_site(lambda site: site.chat)]
 ContactDep = Annotated[Contact, _from_site(lambda site: site.contact)]
 DatabaseDep = Annotated[Database, _from_site(lambda site: site.database)]

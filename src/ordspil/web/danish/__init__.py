@@ -2,6 +2,7 @@
 
 from ordspil.game import Refusal
 from ordspil.web.danish import (
+    analysis,
     backword,
     ordkamp,
     players,
@@ -16,7 +17,18 @@ from ordspil.web.danish.wording import Wording
 
 WORDING: Wording = {
     kind: wording
-    for source in (backword, ordkamp, players, practice, puzzle, records, site, tables, words)
+    for source in (
+        analysis,
+        backword,
+        ordkamp,
+        players,
+        practice,
+        puzzle,
+        records,
+        site,
+        tables,
+        words,
+    )
     for kind, wording in source.WORDING.items()
 }
 

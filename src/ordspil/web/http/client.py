@@ -50,8 +50,8 @@ class Client:
         self._player = player or replace(Player.alone(device), device=device)
         return self._player
 
-    def spend(self, quota: Quota) -> None:
-        self._limiter.spend(quota, self._connection)
+    def spend(self, quota: Quota, cost: int = 1) -> None:
+        self._limiter.spend(quota, self._connection, cost)
 
     def trying_a_code(self) -> AbstractContextManager[None]:
         """Counts against the quota of wrong codes if the block raises."""

@@ -21,7 +21,7 @@ _GZIP_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
 _WITHOUT_SECRETS = re.compile(
     r"/openapi\.json"
     r"|/api/(analysis|attempts|games|opponents|puzzle|statistics)"
-    r"|/api/(puzzle|records|words)/.+"
+    r"|/api/(analysis|puzzle|records|words)/.+"
     r"|/api/games/[^/]+/(gcg|messages|review)"
 )
 

@@ -32,6 +32,7 @@ PAGES = {
     "/traening/anagrammer": "practice_anagrams.html",
     "/gennemgang": "review.html",
     "/gennemgang/{game_id}": "review.html",
+    "/analyse": "analysis.html",
     "/om": "about.html",
     "/uden-forbindelse": "offline.html",
     "/manifest.webmanifest": "manifest.webmanifest",

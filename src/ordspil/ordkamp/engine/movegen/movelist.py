@@ -44,9 +44,9 @@ class MoveList:
 class RankedPlays:
     """Every play, by falling equity. Each is unpacked when it is asked for."""
 
-    def __init__(self, moves: MoveList) -> None:
+    def __init__(self, moves: MoveList, *, plays_only: bool = True) -> None:
         self._moves = moves
-        self._indexes = moves.best(None, plays_only=True)
+        self._indexes = moves.best(None, plays_only=plays_only)
 
     def __len__(self) -> int:
         return len(self._indexes)

@@ -970,6 +970,106 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List Moves
+         * @description Every legal move, the best first. A finished game has none.
+         */
+        post: operations["list_moves_api_analysis_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/analysis/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rate Play
+         * @description A play of one's own, with the figures that it has in the list.
+         */
+        post: operations["rate_play_api_analysis_move_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/analysis/ending": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Solve Ending
+         * @description The best play of both sides, in a position with an empty bag.
+         */
+        post: operations["solve_ending_api_analysis_ending_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/analysis/line": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Follow Line
+         * @description A position, and the one after each of the turns.
+         */
+        post: operations["follow_line_api_analysis_line_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/analysis/setup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set Up
+         * @description The CGP of a position that is given by its parts, the mover's first.
+         */
+        post: operations["set_up_api_analysis_setup_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/words/check": {
         parameters: {
             query?: never;
@@ -1094,6 +1194,62 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** AboutLine */
+        AboutLine: {
+            /**
+             * Cgp
+             * @description By default, an empty board and no racks.
+             */
+            cgp?: string | null;
+            /** Turns */
+            turns?: components["schemas"]["LineTurn"][];
+        };
+        /** AboutMoves */
+        AboutMoves: {
+            /** Cgp */
+            cgp: string;
+            /**
+             * Polite
+             * @description Suggest no rude word.
+             * @default false
+             */
+            polite?: boolean;
+            /**
+             * Offset
+             * @description Leaves out so many of the best.
+             * @default 0
+             */
+            offset?: number;
+            /**
+             * Limit
+             * @description By default, all the rest.
+             */
+            limit?: number | null;
+        };
+        /** AboutPlay */
+        AboutPlay: {
+            /** Cgp */
+            cgp: string;
+            /**
+             * Polite
+             * @description Suggest no rude word.
+             * @default false
+             */
+            polite?: boolean;
+            /** Tiles */
+            tiles: unknown[];
+        };
+        /** AboutPosition */
+        AboutPosition: {
+            /** Cgp */
+            cgp: string;
+            /**
+             * Polite
+             * @description Suggest no rude word.
+             * @default false
+             */
+            polite?: boolean;
+        };
         /** Acting */
         Acting: {
             /** Key */
@@ -1118,6 +1274,13 @@ export interface components {
         AnagramRound: {
             /** Racks */
             racks: components["schemas"]["Anagram"][];
+        };
+        /** Analysis */
+        Analysis: {
+            /** Total */
+            total: number;
+            /** Moves */
+            moves: components["schemas"]["RatedMove"][];
         };
         /** ArchiveTry */
         ArchiveTry: {
@@ -1499,6 +1662,51 @@ export interface components {
             /** Lost */
             lost: number;
         };
+        /** Line */
+        Line: {
+            rules: components["schemas"]["Ruleset"];
+            /** Positions */
+            positions: components["schemas"]["LinePosition"][];
+        };
+        /** LinePosition */
+        LinePosition: {
+            /** Cgp */
+            cgp: string;
+            move: components["schemas"]["WrittenMove"] | null;
+            /** Board */
+            board: string[];
+            /** Rack */
+            rack: string;
+            /** Drawn */
+            drawn: string;
+            /** Other Rack */
+            other_rack: string;
+            /** Scores */
+            scores: [
+                number,
+                number
+            ];
+            /** Bag */
+            bag: number;
+            /** Over */
+            over: boolean;
+            /** Unlisted */
+            unlisted: string[];
+        };
+        /** LineTurn */
+        LineTurn: {
+            /**
+             * Move
+             * @description A move's notation, or a play's tiles.
+             */
+            move: string | unknown[];
+            /**
+             * Drawn
+             * @description What the next player has drawn. Chance adds the rest.
+             * @default
+             */
+            drawn?: string;
+        };
         /** Link */
         Link: {
             /** Code */
@@ -1855,6 +2063,32 @@ export interface components {
              */
             exact: boolean;
         };
+        /** RatedMove */
+        RatedMove: {
+            /** Notation */
+            notation: string;
+            /** Word */
+            word: string;
+            /** Tiles */
+            tiles: components["schemas"]["Tile"][];
+            /** Exchanged */
+            exchanged: string;
+            /** Score */
+            score: number;
+            /** Kept */
+            kept: string;
+            /** Equity */
+            equity: number;
+            /** Spread */
+            spread: number;
+            /** Win Chance */
+            win_chance: number;
+            /**
+             * Method
+             * @enum {string}
+             */
+            method: "simulation" | "endgame" | "endgame_estimate" | "estimate";
+        };
         /** ReaderChange */
         ReaderChange: {
             /** Read Until */
@@ -2057,6 +2291,37 @@ export interface components {
             /** Colour */
             colour: number;
         };
+        /** SetUp */
+        SetUp: {
+            /**
+             * Cgp
+             * @description A position whose rules are kept.
+             */
+            cgp?: string | null;
+            /** Board */
+            board: string[];
+            /** Racks */
+            racks: string[];
+            /** Scores */
+            scores: number[];
+            /**
+             * Fill
+             * @description Fill the mover's rack at random.
+             * @default false
+             */
+            fill?: boolean;
+        };
+        /** SolvedEnding */
+        SolvedEnding: {
+            /** Spread */
+            spread: number;
+            /** Margin */
+            margin: number;
+            /** Proved */
+            proved: boolean;
+            /** Line */
+            line: components["schemas"]["WrittenMove"][];
+        };
         /** Statistics */
         Statistics: {
             /** Played */
@@ -2226,6 +2491,29 @@ export interface components {
         WithCode: {
             /** Code */
             code: string;
+        };
+        /**
+         * WrittenMove
+         * @description A play; or with no tiles, an exchange or a pass.
+         */
+        WrittenMove: {
+            /** Notation */
+            notation: string;
+            /** Word */
+            word: string;
+            /** Tiles */
+            tiles: components["schemas"]["Tile"][];
+            /** Exchanged */
+            exchanged: string;
+            /** Score */
+            score: number;
+            /** Kept */
+            kept: string;
+        };
+        /** WrittenPosition */
+        WrittenPosition: {
+            /** Cgp */
+            cgp: string;
         };
         /** OrdkampHint */
         OrdkampHint: {
@@ -2875,9 +3163,14 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type AboutLine = components['schemas']['AboutLine'];
+export type AboutMoves = components['schemas']['AboutMoves'];
+export type AboutPlay = components['schemas']['AboutPlay'];
+export type AboutPosition = components['schemas']['AboutPosition'];
 export type Acting = components['schemas']['Acting'];
 export type Anagram = components['schemas']['Anagram'];
 export type AnagramRound = components['schemas']['AnagramRound'];
+export type Analysis = components['schemas']['Analysis'];
 export type ArchiveTry = components['schemas']['ArchiveTry'];
 export type ArchiveView = components['schemas']['ArchiveView'];
 export type ArchivedPuzzle = components['schemas']['ArchivedPuzzle'];
@@ -2911,6 +3204,9 @@ export type Joining = components['schemas']['Joining'];
 export type LastMove = components['schemas']['LastMove'];
 export type LegalMove = components['schemas']['LegalMove'];
 export type LevelResults = components['schemas']['LevelResults'];
+export type Line = components['schemas']['Line'];
+export type LinePosition = components['schemas']['LinePosition'];
+export type LineTurn = components['schemas']['LineTurn'];
 export type Link = components['schemas']['Link'];
 export type LinkPreview = components['schemas']['LinkPreview'];
 export type ListedGame = components['schemas']['ListedGame'];
@@ -2934,6 +3230,7 @@ export type PushKey = components['schemas']['PushKey'];
 export type PushSubscription = components['schemas']['PushSubscription'];
 export type PuzzleView = components['schemas']['PuzzleView'];
 export type Rated = components['schemas']['Rated'];
+export type RatedMove = components['schemas']['RatedMove'];
 export type ReaderChange = components['schemas']['ReaderChange'];
 export type Reason = components['schemas']['Reason'];
 export type RecoveryCode = components['schemas']['RecoveryCode'];
@@ -2943,6 +3240,8 @@ export type ReviewedTurn = components['schemas']['ReviewedTurn'];
 export type Ruleset = components['schemas']['Ruleset'];
 export type ScoredWord = components['schemas']['ScoredWord'];
 export type SeatView = components['schemas']['SeatView'];
+export type SetUp = components['schemas']['SetUp'];
+export type SolvedEnding = components['schemas']['SolvedEnding'];
 export type Statistics = components['schemas']['Statistics'];
 export type Suggesting = components['schemas']['Suggesting'];
 export type Summary = components['schemas']['Summary'];
@@ -2956,6 +3255,8 @@ export type Verdict = components['schemas']['Verdict'];
 export type View = components['schemas']['View'];
 export type WaitingGame = components['schemas']['WaitingGame'];
 export type WithCode = components['schemas']['WithCode'];
+export type WrittenMove = components['schemas']['WrittenMove'];
+export type WrittenPosition = components['schemas']['WrittenPosition'];
 export type OrdkampHint = components['schemas']['OrdkampHint'];
 export type OrdkampMerit = components['schemas']['OrdkampMerit'];
 export type OrdkampTile = components['schemas']['OrdkampTile'];
@@ -5394,6 +5695,216 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Rated"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    list_moves_api_analysis_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AboutMoves"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    rate_play_api_analysis_move_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AboutPlay"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatedMove"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    solve_ending_api_analysis_ending_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AboutPosition"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SolvedEnding"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    follow_line_api_analysis_line_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AboutLine"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Line"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    set_up_api_analysis_setup_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetUp"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WrittenPosition"];
                 };
             };
             /** @description A refusal, which has changed nothing. */
