@@ -13,8 +13,9 @@ from ordspil.ordkamp.review.report import Option, Rated
 
 # Many of the top moves are one word in several places, or with the blank moved.
 _MOVES_LOOKED_AT = 40
-_CANDIDATES = 14
-_CANDIDATE_MARGIN = 25
+# How many moves contend, and how far below the best equity. Equity tells little in a small bag.
+_CONTENDERS, _LAST_CONTENDERS = (14, 25), (30, 45)
+_LAST_BAG = 7
 
 # Rollouts for each move. The first round only picks the finalists. They are rated on other racks,
 # or the luck that picked them would count against the move that was played.
@@ -61,14 +62,17 @@ class BySimulation:
         return [own, *(other for other in others if not _leads_by_luck(other, own))]
 
     def _finalists(self, position: Position, played: Option) -> list[Option]:
-        found = self._engine.candidates(position, _CANDIDATES)
-        close = [move for move in found if move.equity >= found[0].equity - _CANDIDATE_MARGIN]
-        # The weaker ones only fill up the list, so they need no first round.
-        moves = [move for move in _options(position, found) if not _is_twin(position, move, played)]
-        contenders = moves[: len(close)]
+        def others(moves: list[Move]) -> list[Option]:
+            options = _options(position, moves)
+            return [move for move in options if not _is_twin(position, move, played)]
+
+        count, margin = _LAST_CONTENDERS if position.bag <= _LAST_BAG else _CONTENDERS
+        found = self._engine.candidates(position, count)
+        contenders = others([move for move in found if move.equity >= found[0].equity - margin])
         rated = self._round(position, contenders, _FIRST_ROUND, _FIRST_SEED)
         ranked = [each.option for each in sorted(rated, key=lambda each: -each.worth)]
-        finalists = list(islice(distinct(ranked + moves), SUGGESTIONS))
+        # Weaker moves fill up a short list.
+        finalists = list(islice(distinct(ranked + others(found)), SUGGESTIONS))
         bingo = next(filter(is_bingo, ranked), None)
         if bingo and not any(map(is_bingo, [played, *finalists])):
             finalists[-1] = bingo
