@@ -37,7 +37,7 @@ def new_server(*flags: str, postgres: bool, program: str = ORDSPIL) -> Iterator[
     with ExitStack() as closing:
         folder = Path(closing.enter_context(tempfile.TemporaryDirectory(prefix="ordspil-")))
         url = closing.enter_context(Postgres(durable=True)).new_database() if postgres else None
-        server = Server(folder, url, *flags, program=program)
+        server = Server(folder, url, *flags, env={"ORDSPIL_REVIEW_EFFORT": "1"}, program=program)
         closing.callback(lambda: server.process and server.stop())
         yield server
 

@@ -5,82 +5,109 @@ python -m benchmarks.server.reviews
 
 import time
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from threading import Event
+from typing import Any, NamedTuple
 
-from benchmarks.server.common import new_server, parser, spread
-from ordspil.ordkamp import gcg
+from benchmarks.server.common import judge, new_server, p95, parser, spread
 from tests.support.api import HERE, PASS, Player, computer
-from tests.support.random_games import random_game
+from tests.support.autoplay import play_to_the_end
 from tests.support.server import Server
 
-CROWD = 8
 SECONDS_BETWEEN_MOVES = 0.03
+SECONDS_BETWEEN_POLLS = 0.25
+STORED_READS = 10
 
 
-def whole_games(count: int) -> list[bytes]:
-    """Records of games that end with a player going out, so each has an endgame to search."""
-    records: list[bytes] = []
-    seed = 0
-    while len(records) < count:
-        *_, game = random_game(seed := seed + 1)
-        if game.ending.cause == "out":
-            records.append(gcg.write(game, ("A", "B")).encode())
-    return records
+class Timing(NamedTuple):
+    quick: float
+    deep: float
+    stored: list[float]
+    methods: list[str]
 
 
-def review(server: Server, record: bytes) -> tuple[float, list[str]]:
-    """The time taken, and how each turn was judged."""
-    with Player(server) as player:
-        start = time.perf_counter()
-        reply = player.post("/api/records/review", content=record).raise_for_status()
-        taken = time.perf_counter() - start
-    return taken, [turn["verdict"]["method"] for turn in reply.json()["turns"]]
+def timed_get(player: Player, path: str, **query: bool) -> tuple[float, dict[str, Any]]:
+    start = time.perf_counter()
+    reply = player.get(path, params=query).raise_for_status()
+    return time.perf_counter() - start, reply.json()
 
 
-def play_until(server: Server, done: Event) -> list[float]:
-    """The time of each move against Svær, its answer included."""
-    times = []
-    with Player(server) as player:
-        view = {"status": "over"}
-        while not done.wait(SECONDS_BETWEEN_MOVES):
-            if view["status"] == "over":
-                view = player.create("ordkamp", HERE, computer("hard"))
-            start = time.perf_counter()
-            view = player.act(view, PASS)
-            times.append(time.perf_counter() - start)
-    return times
+def review(player: Player, game_id: str) -> Timing:
+    """Asks as the page does, but more often."""
+    path, start = f"/api/games/{game_id}/review", time.perf_counter()
+    quick, report = timed_get(player, path, wait=False)
+    while report["progress"]["done"] < report["progress"]["total"]:
+        time.sleep(SECONDS_BETWEEN_POLLS)
+        _, report = timed_get(player, path, wait=False)
+    deep = time.perf_counter() - start
+    stored = [timed_get(player, path)[0] for _ in range(STORED_READS)]
+    return Timing(quick, deep, stored, [turn["verdict"]["method"] for turn in report["turns"]])
 
 
-def measure(server: Server, records: list[bytes], at_once: int) -> None:
+@contextmanager
+def another_playing(server: Server) -> Iterator[list[float]]:
+    """Collects the time of each move against Svær, its answer included."""
+    times: list[float] = []
     done = Event()
-    with ThreadPoolExecutor(1) as bystander, ThreadPoolExecutor(at_once) as reviewers:
-        moves = bystander.submit(play_until, server, done)
+
+    def play() -> None:
+        with Player(server) as player:
+            view = {"status": "over"}
+            while not done.wait(SECONDS_BETWEEN_MOVES):
+                if view["status"] == "over":
+                    view = player.create("ordkamp", HERE, computer("hard"))
+                start = time.perf_counter()
+                view = player.act(view, PASS)
+                times.append(time.perf_counter() - start)
+
+    with ThreadPoolExecutor(1) as pool:
+        playing = pool.submit(play)
         try:
-            results = list(reviewers.map(lambda record: review(server, record), records))
+            yield times
         finally:
             done.set()
-    methods = Counter(method for _, judged in results for method in judged)
+        playing.result()
+
+
+def measure(server: Server, games: int, at_once: int) -> list[tuple[str, bool]]:
+    with Player(server) as player:
+        begun = (player.create("ordkamp", HERE, computer("hard")) for _ in range(games))
+        ids = [play_to_the_end(view, player)["id"] for view in begun]
+        with another_playing(server) as moves, ThreadPoolExecutor(at_once) as reviewers:
+            timings = list(reviewers.map(lambda game_id: review(player, game_id), ids))
+    quick, deep = [each.quick for each in timings], [each.deep for each in timings]
+    stored = [taken for each in timings for taken in each.stored]
+    methods = Counter(method for each in timings for method in each.methods)
     endgames = methods["endgame"] + methods["endgame_estimate"]
-    print(f"{at_once} at once: {len(records)} games, {methods.total()} turns")
-    print(f"  a review:         {spread([taken for taken, _ in results])}")
-    print(f"  another's move:   {spread(moves.result())}")
+    print(f"{at_once} at once: {games} games, {methods.total()} turns")
+    print(f"  quick review:     {spread(quick)}")
+    print(f"  deep review:      {spread(deep)}")
+    print(f"  stored review:    {spread(stored)}")
+    print(f"  another's move:   {spread(moves)}")
     print(f"  endgames proven:  {methods['endgame']} of {endgames} turns")
+    findings = [(f"{at_once} at once: another's move within 50 ms (p95)", p95(moves) < 50)]
+    if at_once == 1:
+        findings += [
+            ("every quick review within 1 s", max(quick) < 1),
+            ("every deep review within 15 s", max(deep) < 15),
+            ("a stored review within 50 ms (p95)", p95(stored) < 50),
+        ]
+    return findings
 
 
 def main() -> None:
     flags = parser(__doc__)
-    flags.add_argument("--games", type=int, default=24)
+    flags.add_argument("--games", type=int, default=12, help="for each number at once; at least 2")
+    flags.add_argument("--at-once", type=int, nargs="+", default=[1, 4])
     arguments = flags.parse_args()
-    records = whole_games(arguments.games)
-    with new_server(postgres=arguments.postgres) as server, server, ThreadPoolExecutor(1) as pool:
-        done = Event()
-        moves = pool.submit(play_until, server, done)
-        time.sleep(3)
-        done.set()
-        print(f"No reviews\n  another's move:   {spread(moves.result())}")
-        for at_once in (1, CROWD):
-            measure(server, records, at_once)
+    with new_server(postgres=arguments.postgres) as server, server:
+        with another_playing(server) as moves:
+            time.sleep(3)
+        print(f"No reviews\n  another's move:   {spread(moves)}")
+        findings = [measure(server, arguments.games, at_once) for at_once in arguments.at_once]
+    judge(*(finding for each in findings for finding in each))
 
 
 if __name__ == "__main__":

@@ -52,7 +52,7 @@ def test_a_game_with_other_tiles_and_a_multiplying_centre_fits_only_its_own_rule
     path = saved(record(">Anna: AEQRSTU 8G QUA +26 26", ">Bo: DEEHLNS H7 H.S +8 8"))
     (reply,) = ordspil("replay", path, "--rules", rules, "--json").items
     assert [play["computed"] for play in reply["plays"]] == [26, 8]
-    (report,) = ordspil("review", path, "--rules", rules, "--json").items
+    (report,) = ordspil("review", path, "--quick", "--rules", rules, "--json").items
     assert all(
         rated["option"]["score"] % 2 == 0 for rated in report["turns"][0]["verdict"]["options"]
     )
@@ -74,7 +74,7 @@ def test_a_record_of_a_random_board_needs_no_other_file(on_random_board):
     assert reply["plays"]
     assert reply["totals"] == list(state.scores)
 
-    (report,) = ordspil("review", path, "--json").items
+    (report,) = ordspil("review", path, "--quick", "--json").items
     assert report["rules"]["squares"] == [list(row) for row in state.ruleset.squares]
 
     turn = report["turns"][-1]
@@ -107,19 +107,29 @@ def test_stated_rules_overrule_a_rules_file_and_say_so(on_random_board, saved):
     assert (status, out) == (0, ordspil("replay", path, "--json").out)
     assert "rules.toml is not used: the record states other rules" in err
 
-    line = ordspil("review", path, "--json").items[0]["turns"][0]["cgp"]
+    line = ordspil("review", path, "--quick", "--json").items[0]["turns"][0]["cgp"]
     status, out, err = ordspil("moves", line, "--rules", rules, "--json")
     assert (status, out) == (0, ordspil("moves", line, "--json").out)
     assert "rules.toml is not used: the position states other rules" in err
 
 
 def test_review_prints_each_turn_beside_the_best_move(saved):
-    status, out, _ = ordspil("review", saved(first_lines(16)))
+    status, out, _ = ordspil("review", saved(first_lines(16)), "--quick")
     assert status == 0
     (row,) = (line.split() for line in out.splitlines() if "IIMNSTU" in line)
     assert row[:-1] == ["16", "Anna", "IIMNSTU", "14C", "MINUT", "25", "14A", "MINUITS", "79"]
     assert row[-1].startswith("!")
     assert "Anna: total 246" in out
+    assert "Line 16: 14A MINUITS 79 scores 54 more (" in out
+    assert "The game is unfinished." in out
+
+
+def test_review_simulates_unless_it_is_to_be_quick(saved):
+    path = saved(record("#description Bo resigned", ">Anna: BEGGIKS 8H KIGGES +22 22"))
+    for flags, method in (([], "simulation"), (["--quick"], "equity")):
+        (report,) = ordspil("review", path, "--json", *flags).items
+        assert report["turns"][0]["verdict"]["method"] == method
+    assert "Anna won: Bo resigned." in ordspil("review", path).out
 
 
 def test_review_suggests_from_the_words_asked_for(saved):

@@ -8,16 +8,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ordspil.ordkamp import cgp, gcg
+from ordspil.ordkamp import cgp, gcg, rules
 from ordspil.ordkamp.engine import engine_for
 from ordspil.ordkamp.placement import judge
 from ordspil.ordkamp.review import Judge, option, review
+from ordspil.ordkamp.review.report import Outcome
 from ordspil.ordkamp.ruleset import in_order, standard
+from ordspil.ordkamp.state import apply
 from ordspil.words import Lexicon, builtin
 from tests.support.random_games import random_game
 from tests.support.records import GAME, changed, first_lines, record, replayed
 
-# The searches that get this end long before it, so that no test depends on the clock.
 AMPLE_SECONDS = 600
 
 
@@ -205,7 +206,21 @@ def test_whatever_follows_in_a_record_it_is_reviewed_or_refused_by_line(count, m
 
 
 def test_only_ten_turns_with_many_blanks_are_judged():
-    rules = replace(standard(), counts=standard().counts | {"?": 3})
+    ruleset = replace(standard(), counts=standard().counts | {"?": 3})
     passes = [">Anna: ???ERST - +0 0", ">Bo: AEILNST - +0 0"] * 12
-    report = review(replayed(record(*passes), rules), Lexicon.of(["EN"]))
+    report = review(replayed(record(*passes), ruleset), Lexicon.of(["EN"]))
     assert [summary.turns for summary in report.summaries] == [10, 12]
+
+
+@pytest.mark.parametrize(("cause", "seat"), [("resigned", 0), ("abandoned", 1)])
+def test_our_own_record_tells_who_gave_up_whatever_the_scores(cause, seat):
+    state = next(state for state in random_game(1) if any(state.scores))
+    ended = apply(state, rules.forfeit(state, seat, cause))
+    outcome = reviewed(gcg.write(ended, ("Bo resigned", "Åse Ørn"))).outcome
+    assert outcome == Outcome(cause, seat, winner=1 - seat)
+
+
+def test_a_record_without_its_ending_is_unfinished():
+    assert reviewed(GAME).outcome == Outcome("finished", winner=1)
+    assert reviewed(first_lines(16)).outcome == Outcome("unfinished")
+    assert reviewed(record("#description Cille resigned")).outcome == Outcome("unfinished")

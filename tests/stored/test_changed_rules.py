@@ -45,12 +45,6 @@ def fetched(player, path):
     return player.get(path).raise_for_status()
 
 
-def without_endgames(report):
-    """A review, less what the endgame search estimates, since that depends on the clock."""
-    turns = [turn if turn["bag"] else turn | {"verdict": None} for turn in report["turns"]]
-    return report | {"turns": turns, "summaries": None}
-
-
 def all_that_is_shown(player, games):
     puzzle = fetched(player, "/api/puzzle").json()
     shown = {"puzzle": [puzzle[name] for name in ("rules", "board", "rack", "target")]}
@@ -59,7 +53,7 @@ def all_that_is_shown(player, games):
         shown[path] = [view[name] for name in ("rules", "board", "unseen", "scores", "events")]
         if view["status"] == "over":
             shown[f"{path}/gcg"] = fetched(player, f"{path}/gcg").text
-            shown[f"{path}/review"] = without_endgames(fetched(player, f"{path}/review").json())
+            shown[f"{path}/review"] = fetched(player, f"{path}/review").json()
     return shown
 
 

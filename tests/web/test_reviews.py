@@ -6,8 +6,10 @@ import pytest
 
 from ordspil.ordkamp.gcg import Fault
 from ordspil.web.danish.records import FAULTS
-from tests.support.api import HERE, PASS, computer, refusal
+from ordspil.web.http import quotas
+from tests.support.api import HERE, PASS, RESIGN, Player, computer, game_between, refusal
 from tests.support.records import GAME, changed, first_lines
+from tests.support.server import Server
 
 UPLOAD = "/api/records/review"
 
@@ -16,8 +18,8 @@ def upload(player, content, **query):
     return player.post(UPLOAD, content=content, params=query)
 
 
-def attempt(player, position, tiles):
-    return player.post("/api/attempts", json={"cgp": position, "tiles": tiles})
+def attempt(player, position, tiles, **fields):
+    return player.post("/api/attempts", json={"cgp": position, "tiles": tiles, **fields})
 
 
 def test_a_game_is_reviewed_only_once_it_is_over_and_only_for_its_players(anna, bo):
@@ -32,6 +34,32 @@ def test_a_game_is_reviewed_only_once_it_is_over_and_only_for_its_players(anna, 
     (own,) = (turn for turn in turns if turn["seat"] == view["seat"])
     assert (sorted(own["rack"]), own["played"]["notation"]) == (sorted(rack), "-")
     assert len(turns) == len(view["events"])
+
+
+def test_a_stored_review_tells_who_gave_up_and_loses_an_erased_name(anna, bo):
+    view = game_between(anna, bo, names=("Anna", "Bodil"))
+    view = anna.act(anna.view(view), RESIGN)
+    path = f"/api/games/{view['id']}/review"
+    report = anna.get(path).json()
+    assert report["names"][view["seat"]] == "Anna"
+    loser = view["seat"]
+    assert report["outcome"] == {"kind": "resigned", "seat": loser, "winner": 1 - loser}
+    bo.delete("/api/me").raise_for_status()
+    assert "Bodil" not in anna.get(path).raise_for_status().text
+
+
+def test_asking_again_shows_progress_and_spends_no_quota(tmp_path):
+    with Server(tmp_path, rate_limits=True) as server, Player(server) as player:
+        content = first_lines(8).encode()
+        polls = [upload(player, content, wait=False) for _ in range(quotas.REVIEWS.burst + 10)]
+        done = [reply.raise_for_status().json()["progress"]["done"] for reply in polls]
+        assert done == sorted(done)
+        report = upload(player, content).json()
+        assert report["progress"] == {"done": 5, "total": 5}
+        assert {turn["verdict"]["method"] for turn in report["turns"]} == {"simulation"}
+
+        others = (upload(player, b"#player1 %d" % number) for number in range(200))
+        assert any(reply.status_code == 429 for reply in others)
 
 
 def test_a_file_is_reviewed_in_any_encoding_with_or_without_rare_words(anna):
@@ -77,6 +105,17 @@ def test_an_attempt_is_rated_on_the_scale_of_its_review(anna):
     for turn in (turns[12], turns[-1]):
         best = turn["verdict"]["options"][0]
         assert attempt(anna, turn["cgp"], best["option"]["tiles"]).json() == best
+
+
+def test_an_attempt_may_be_an_exchange_or_a_pass(anna):
+    turns = upload(anna, GAME.encode()).json()["turns"]
+    opening, ending = turns[0]["cgp"], turns[-1]["cgp"]
+    exchange, passing = (attempt(anna, opening, [], exchanged=each).json() for each in ("gb", ""))
+    assert (exchange["option"]["notation"], passing["option"]["notation"]) == ("-BG", "-")
+    assert 0 < exchange["win_chance"] < turns[0]["win_chance"]
+    assert refusal(attempt(anna, opening, [], exchanged="Z")) == (422, "not_on_rack")
+    assert refusal(attempt(anna, ending, [], exchanged="N"))[1] == "bag_too_small"
+    assert refusal(attempt(anna, opening, [[7, 7, "E"]], exchanged="G"))[1] == "malformed_request"
 
 
 def test_an_attempt_must_be_a_legal_play_in_a_possible_position(anna):

@@ -10,13 +10,25 @@ from ordspil.errors import BadInput
 
 if TYPE_CHECKING:
     from ordspil.ordkamp.review import Option, Review, ReviewedTurn
+    from ordspil.words import Lexicon
 
 _STYLES = {"best": "green", "costly": "red"}
+_REASONS = {
+    "points": "scores {reason.points} more",
+    "kept": "keeps better tiles",
+    "opening": "does not leave the {reason.bonus} on {square} open",
+    "defence": "allows lower replies",
+    "outlook": "does better when the game is played on",
+    "goes_out": "goes out",
+    "ending": "gives a better ending",
+    "equal": "is as good",
+}
 
 
 def review(
     file: RecordFile,
     common: Annotated[bool, typer.Option("--common", help="Suggest only common words.")] = False,
+    quick: Annotated[bool, typer.Option("--quick", help="Judge without simulation.")] = False,
     words_file: WordsFile = None,
     rules_file: RulesFile = None,
     as_json: AsJson = False,
@@ -32,10 +44,30 @@ def review(
     words = load_words(words_file)
     prepare_engine(words)
     report = review_game(game, words, common=common)
+    if not quick:
+        report = _deepened(report, words, common=common)
     if as_json:
         print_json(asdict(report))
     else:
         _print_for_people(report)
+
+
+def _deepened(report: "Review", words: "Lexicon", *, common: bool) -> "Review":
+    from rich.console import Console
+    from rich.progress import track
+
+    from ordspil.ordkamp.review import deepen
+
+    console = Console(stderr=True)
+    steps = track(
+        deepen(report, words, common=common),
+        "Simulating",
+        total=report.progress.total,
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    return [report, *steps][-1]
 
 
 def _print_for_people(report: "Review") -> None:
@@ -60,6 +92,35 @@ def _print_for_people(report: "Review") -> None:
                 f"{name}: total {total}, best moves {summary.best_turns} of {summary.turns},"
                 f" cost {summary.cost}, missed seven-tile plays {len(summary.missed_bingos)}"
             )
+            for index in summary.costliest:
+                console.print(f"  {_lesson(report.turns[index])}")
+    console.print(_outcome(report))
+
+
+def _lesson(turn: "ReviewedTurn") -> str:
+    from ordspil.ordkamp.notation import square_name
+
+    assert turn.verdict
+    best, reason = turn.verdict.options[0], turn.verdict.reasons[0]
+    assert reason
+    square = square_name(*reason.square, across=False) if reason.square else ""
+    why = _REASONS[reason.kind].format(reason=reason, square=square)
+    chances = f"{best.win_chance:.0%} to win, not {turn.win_chance:.0%}"
+    return f"Line {turn.line}: {_describe(best.option)} {why} ({chances})"
+
+
+def _outcome(report: "Review") -> str:
+    from ordspil.ordkamp.gcg.record import FORFEITS
+
+    outcome = report.outcome
+    if outcome.kind == "unfinished":
+        return "The game is unfinished."
+    if outcome.winner is None:
+        return "The game was drawn."
+    won = f"{report.names[outcome.winner]} won"
+    if outcome.kind == "finished":
+        return f"{won}."
+    return f"{won}: {report.names[1 - outcome.winner]} {FORFEITS[outcome.kind]}."
 
 
 def _advice(turn: "ReviewedTurn") -> tuple[str, str]:

@@ -67,8 +67,9 @@ class BySimulation:
             return [move for move in options if not _is_twin(position, move, played)]
 
         count, margin = _LAST_CONTENDERS if position.bag <= _LAST_BAG else _CONTENDERS
-        found = self._engine.candidates(position, count)
-        contenders = others([move for move in found if move.equity >= found[0].equity - margin])
+        found = self._engine.candidates(position, _MOVES_LOOKED_AT)
+        least = found[0].equity - margin
+        contenders = others([move for move in found[:count] if move.equity >= least])
         rated = self._round(position, contenders, _FIRST_ROUND, _FIRST_SEED)
         ranked = [each.option for each in sorted(rated, key=lambda each: -each.worth)]
         # Weaker moves fill up a short list.
