@@ -11,7 +11,7 @@ from cachetools import TTLCache
 
 from ordspil import textfiles
 from ordspil.ordkamp import gcg
-from ordspil.ordkamp.review import ENDGAME_SECONDS, Judge, Review, deepen, review
+from ordspil.ordkamp.review import Judge, Review, deepen, review
 from ordspil.ordkamp.ruleset import ORIGINAL_RULES, Ruleset
 from ordspil.ordkamp.state import State
 from ordspil.reviews.jobs import Job
@@ -22,7 +22,7 @@ from ordspil.storage.database import Busy
 from ordspil.tables.refusals import NoSuchGame
 from ordspil.words import Lexicon
 
-_QUICK_SECONDS = ENDGAME_SECONDS / 4
+_QUICK_SECONDS = 0.1
 _MOST_JOBS_TO_PREPARE_BEHIND = 8
 _KEPT_FILE_TURNS = 2000
 _KEPT_FILE_SECONDS = 3600

@@ -19,8 +19,8 @@ _LAST_BAG = 7
 
 # Rollouts for each move. The first round only picks the finalists. They are rated on other racks,
 # or the luck that picked them would count against the move that was played.
-_FIRST_ROUND, _FIRST_SEED = 48, 1_000_000
-_FINAL_ROUND, _FINAL_SEED = 400, 0
+_FIRST_ROUND, _FIRST_SEED = 40, 1_000_000
+_FINAL_ROUND, _FINAL_SEED = 340, 0
 # How many rollouts a move's equity counts for, which keeps a short simulation from straying.
 _EQUITY_AS_ROLLOUTS = 40
 # Points by which the final round must favour a move that equity does not.
