@@ -155,3 +155,29 @@ def assert_accessible(page):
             WCAG_AA,
         )
         assert not violations, f"In {scheme} mode:\n" + "\n".join(violations)
+
+
+def clipped_text(page):
+    """The texts that are cut off, or that reach past their button or the window."""
+    return page.evaluate(
+        """() => {
+            const shown = [...document.querySelectorAll(":modal")].at(-1) ?? document.body;
+            const texts = document.createTreeWalker(shown, NodeFilter.SHOW_TEXT);
+            const range = new Range();
+            const found = [];
+            while (texts.nextNode()) {
+                const { data, parentElement } = texts.currentNode;
+                if (!data.trim() || parentElement.closest(".visually-hidden, .skip-link")) continue;
+                range.selectNode(texts.currentNode);
+                const { left, right, width } = range.getBoundingClientRect();
+                for (let box = parentElement; box && width; box = box.parentElement) {
+                    const { overflowX } = getComputedStyle(box);
+                    if (overflowX === "auto" && !box.matches("dialog")) break;
+                    if (overflowX === "visible" && !box.matches("html, .button, label")) continue;
+                    const edges = box.getBoundingClientRect();
+                    if (left < edges.left - 0.5 || right > edges.right + 0.5) found.push(data);
+                }
+            }
+            return [...new Set(found)];
+        }"""
+    )

@@ -72,3 +72,10 @@ def test_a_late_answer_does_not_replace_a_newer_one(page, server):
         held[0].continue_()
     page.evaluate("() => fetch('/healthz')")
     expect(page.get_by_role("heading", name="TOG")).to_be_visible()
+
+
+def test_a_single_letter_gets_an_answer(page, server):
+    page.goto(address(server, "/ordbog?ord=i"))
+    expect(page.locator("#results")).to_contain_text("Et ord skal have 2 til 15 bogstaver")
+    page.get_by_role("radio", name="Mønster").check()
+    expect(page.locator("#results")).to_contain_text("Ingen ord")

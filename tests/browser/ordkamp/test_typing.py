@@ -114,3 +114,46 @@ def test_the_rack_works_by_keyboard(page, server):
     screen.expect_laid(H7=first)
     page.keyboard.press("Escape")
     screen.expect_laid()
+
+
+def test_escape_takes_the_tiles_back_wherever_the_focus_is_but_in_a_dialog(page, server):
+    screen = Screen.deal(page, server)
+    screen.press("Tip")
+    expect(screen.play).to_be_focused()
+    page.keyboard.press("Escape")
+    screen.expect_laid()
+    screen.drag(screen.tile("H"), screen.square("H8"))
+    screen.press("Menu")
+    page.keyboard.press("Escape")
+    screen.expect_laid(H8="H")
+    page.keyboard.press("Escape")
+    screen.expect_laid()
+
+
+def test_arrows_reach_the_board_after_loading_and_playing_and_space_turns_on_a_letter(page, server):
+    screen = Screen.deal(page, server, seats=[HERE, HERE])
+    screen.press(page.locator("#reveal"))
+    screen.expect_turn()
+    page.evaluate("document.activeElement.blur()")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.type("hus")
+    screen.expect_laid(G8="H", H8="U", I8="S")
+    screen.press(screen.play)
+    screen.press(page.locator("#reveal"))
+    screen.expect_turn()
+    page.keyboard.press("ArrowLeft")
+    expect(screen.square("I8")).to_be_focused()
+    expect(screen.square("J8")).to_have_attribute("data-cursor", "across")
+    page.keyboard.press("Space")
+    expect(screen.square("I9")).to_have_attribute("data-cursor", "down")
+    page.keyboard.press("Enter")
+    expect(screen.dialog).to_contain_text("Står i ordlisten")
+    page.keyboard.press("Escape")
+    page.keyboard.type("ko")
+    screen.expect_laid(I9="K", I10="O")
+
+
+def test_the_list_of_moves_keeps_its_arrow_keys(page, server):
+    Screen.deal(page, server)
+    page.locator("#moves").press("ArrowDown")
+    expect(page.locator("#moves")).to_be_focused()

@@ -9,6 +9,7 @@ from ordspil.web.pages.rendering import ALWAYS_ASK, assets, rendered
 
 PAGES = {
     "/": "ordkamp.html",
+    "/ordkamp": "ordkamp.html",
     "/ordkamp/regler": "ordkamp_rules.html",
     "/ordkamp/raad": "ordkamp_advice.html",
     "/ordkamp/{game_id}": "ordkamp.html",

@@ -5,9 +5,13 @@ import { openDialog } from "../common/dialog.js";
 import { el, tile } from "../common/dom.js";
 import { listenForLetters } from "../common/letters.js";
 
-/** @returns {Promise<string | undefined>} Nothing if the player closed the dialog. */
-export function askForLetter() {
+/**
+ * @param {AbortSignal} signal Closes the dialog.
+ * @returns {Promise<string | undefined>} Nothing if it was closed.
+ */
+export function askForLetter(signal) {
   return openDialog({
+    signal,
     title: "Vælg et bogstav",
     content: (/** @type {(letter?: string) => void} */ close) => {
       const choices = [...ALPHABET].map((letter) => {

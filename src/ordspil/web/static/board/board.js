@@ -2,20 +2,13 @@
 
 import { el, fill, setAttribute, tile } from "../common/dom.js";
 import { animate, shake } from "../common/motion.js";
-import { columnName, lastOf, letterAt, squareAfterKey, squareName, tileName } from "./position.js";
+import { toast } from "../common/notify.js";
+import { bonusHelp, bonusName } from "./bonuses.js";
+import { columnName, lastOf, squareAfterKey, squareName, tileName } from "./position.js";
 import { Zoom } from "./zoom.js";
 
 /** @import { Ruleset, Square, Tile } from "../common/types.js" */
 
-const BONUS_NAMES = {
-  "": "",
-  "2B": "dobbelt bogstav",
-  "3B": "tredobbelt bogstav",
-  "4B": "firedobbelt bogstav",
-  "2O": "dobbelt ord",
-  "3O": "tredobbelt ord",
-  "4O": "firedobbelt ord",
-};
 const STATE_NAMES = { played: "", marked: "fremhævet", laid: "ikke spillet endnu" };
 
 export class Board {
@@ -25,12 +18,17 @@ export class Board {
    * Called for a click, a tap, or Space on a square.
    * @type {(square: Square, event: MouseEvent | KeyboardEvent) => void}
    */
-  onActivate = () => {};
+  onActivate = (square) => this.explain(square);
   /** @type {Tile[]} */
   #marked = [];
   /** @type {Tile[]} */
   #laid = [];
   #cells;
+  /**
+   * The letter and state that each square was last drawn with.
+   * @type {Map<HTMLElement, string>}
+   */
+  #drawn = new Map();
   #tabStop;
   #bubble = el("span", { class: "score-bubble", "aria-hidden": true });
 
@@ -43,19 +41,7 @@ export class Board {
     this.frame = frame;
     this.rules = rules;
     this.size = rules.squares.length;
-    this.#cells = rules.squares.map((line, row) =>
-      line.map((_, column) =>
-        el("div", {
-          class: "square",
-          role: "gridcell",
-          tabindex: -1,
-          "data-square": squareName([row, column]),
-          onclick: (event) => this.onActivate([row, column], event),
-          onkeydown: (event) => this.#onKey([row, column], event),
-          onfocus: () => this.#moveTabStop([row, column]),
-        }),
-      ),
-    );
+    this.#cells = rules.squares.map((line, row) => line.map((_, column) => newCell([row, column])));
     this.#tabStop = rules.start;
     this.#moveTabStop(rules.start);
     this.grid = el(
@@ -65,6 +51,9 @@ export class Board {
         role: "grid",
         "aria-label": "Spillebræt",
         "aria-describedby": "board-help",
+        onclick: this.#onSquare((square, event) => this.onActivate(square, event)),
+        onkeydown: this.#onSquare((square, event) => this.#onKey(square, event)),
+        onfocusin: this.#onSquare((square) => this.#moveTabStop(square)),
       },
       this.#cells.map((cells) => el("div", { role: "row" }, cells)),
     );
@@ -143,6 +132,15 @@ export class Board {
     else this.#bubble.remove();
   }
 
+  /**
+   * Says what an empty bonus square does.
+   * @param {Square} square
+   */
+  explain(square) {
+    const { title } = this.cell(square);
+    if (title) toast(title);
+  }
+
   /** @param {Square | Tile} square */
   cell([row, column]) {
     return this.#cells[row][column];
@@ -162,6 +160,20 @@ export class Board {
   focus(square) {
     this.cell(square).focus({ preventScroll: true });
     this.zoom.reveal(square);
+  }
+
+  /**
+   * One listener for all the squares.
+   * @param {(square: Square, event: any) => void} listener
+   */
+  #onSquare(listener) {
+    return (/** @type {Event} */ event) => {
+      const path = event.composedPath();
+      for (const [row, cells] of this.#cells.entries()) {
+        const column = cells.findIndex((cell) => path.includes(cell));
+        if (column >= 0) return listener([row, column], event);
+      }
+    };
   }
 
   /**
@@ -185,13 +197,9 @@ export class Board {
   }
 
   #drawRules() {
-    const { squares, start } = this.rules;
-    for (const [row, cells] of this.#cells.entries()) {
-      for (const [column, cell] of cells.entries()) {
-        setAttribute(cell, "data-bonus", squares[row][column] || null);
-        cell.classList.toggle("start", cell === this.cell(start));
-      }
-    }
+    this.grid.querySelector(".start")?.classList.remove("start");
+    this.cell(this.rules.start).classList.add("start");
+    this.#drawn.clear();
     this.#draw();
   }
 
@@ -200,38 +208,53 @@ export class Board {
     const special = new Map();
     for (const placed of this.#laid) special.set(this.cell(placed), [placed[2], "laid"]);
     for (const placed of this.#marked) special.set(this.cell(placed), [placed[2], "marked"]);
-    for (const [row, cells] of this.#cells.entries()) {
-      for (const [column, cell] of cells.entries()) {
-        const [letter, state] = special.get(cell) ?? [letterAt(this.rows, [row, column]), "played"];
-        this.#drawSquare([row, column], letter, state);
-      }
-    }
+    this.#cells.forEach((cells, row) => {
+      cells.forEach((cell, column) => {
+        const own = special.get(cell);
+        const letter = own?.[0] ?? this.rows[row][column];
+        const state = own?.[1] ?? "played";
+        if (this.#drawn.get(cell) === letter + state) return;
+        this.#drawn.set(cell, letter + state);
+        this.#drawSquare(cell, this.rules.squares[row][column], letter.replace(".", ""), state);
+      });
+    });
   }
 
   /**
-   * @param {Square} square
+   * @param {HTMLElement} cell
+   * @param {string} bonus
    * @param {string} letter
    * @param {keyof typeof STATE_NAMES} state
    */
-  #drawSquare(square, letter, state) {
-    const cell = this.cell(square);
+  #drawSquare(cell, bonus, letter, state) {
     const label = [
-      squareName(square),
+      cell.dataset.square,
       letter ? tileName(letter, this.rules) : "tomt",
       STATE_NAMES[state],
-      BONUS_NAMES[this.rules.squares[square[0]][square[1]]],
+      bonusName(bonus),
       cell.classList.contains("start") && "startfelt",
-    ]
-      .filter(Boolean)
-      .join(", ");
-    // The label describes all that is drawn, so a square with an unchanged label needs no redraw.
-    if (label === cell.getAttribute("aria-label")) return;
-    const piece = letter ? tile(letter, this.rules.points[letter]) : null;
-    piece?.classList.add(state);
-    piece?.setAttribute("aria-hidden", "true");
-    setAttribute(cell, "aria-label", label);
-    fill(cell, piece);
+    ];
+    cell.setAttribute("aria-label", label.filter(Boolean).join(", "));
+    setAttribute(cell, "data-bonus", bonus || null);
+    setAttribute(cell, "title", (!letter && bonusHelp(bonus)) || null);
+    if (!letter) return cell.replaceChildren();
+    const piece = tile(letter, this.rules.points[letter]);
+    piece.classList.add(state);
+    piece.setAttribute("aria-hidden", "true");
+    cell.replaceChildren(piece);
   }
+}
+
+const CELL = el("div", { class: "square", role: "gridcell", tabindex: -1 });
+
+/**
+ * Cloned, which is quicker than building each.
+ * @param {Square} square
+ */
+function newCell(square) {
+  const cell = /** @type {HTMLElement} */ (CELL.cloneNode());
+  cell.setAttribute("data-square", squareName(square));
+  return cell;
 }
 
 /**

@@ -33,6 +33,15 @@ export class Cursor {
     this.square = square;
   }
 
+  /**
+   * The square that the next letter would land on, if there is one.
+   * @param {string[]} rows
+   */
+  next(rows) {
+    const square = this.square && this.#skipOccupied(this.square, rows);
+    return square && isOnBoard(rows, square) ? square : null;
+  }
+
   clear() {
     this.square = null;
     this.down = false;

@@ -37,6 +37,8 @@ export class Laying {
   #draftKey = null;
   /** Safari reports every click as a mouse click, so the pointerdown before it is read instead. */
   #touched = false;
+  /** Closes the question about a blank's letter. */
+  #question = new AbortController();
 
   /** @param {LayingOptions} options */
   constructor({ board, rack, onChange, onSubmit, onWords }) {
@@ -115,6 +117,8 @@ export class Laying {
 
   /** Drops the selection and the cursor, and shows the whole board. */
   deselect() {
+    this.#question.abort();
+    this.#question = new AbortController();
     this.selected = null;
     this.typing.stop();
     this.board.zoom.out();
@@ -135,7 +139,7 @@ export class Laying {
   async place(piece, square, byTouch) {
     this.selected = null;
     let letter = /** @type {string | undefined} */ (piece.placed?.[2] ?? piece.letter);
-    if (letter === "?") letter = await askForLetter();
+    if (letter === "?") letter = await askForLetter(this.#question.signal);
     // The opponent may have taken the square while the question was open.
     if (letter && this.isFree(square)) {
       this.draft.put(piece, square, letter);
@@ -160,6 +164,8 @@ export class Laying {
       this.typing.stop();
       if (target) this.place(this.selected, target, byTouch);
       else announce("Feltet er optaget.");
+    } else if (this.enabled && event instanceof KeyboardEvent && event.key === " ") {
+      this.typing.pointAt(square, false);
     } else if (letterAt(this.board.rows, square)) {
       this.onWords?.(wordsAt(this.board.rows, square));
     } else if (this.enabled && laid) {
@@ -167,7 +173,9 @@ export class Laying {
     } else if (this.enabled) {
       this.typing.pointAt(square, pointed && !byTouch);
       if (byTouch) this.#zoomTo(square);
-    }
+      // A mouse has the square's tooltip, and its click is mostly the start of typing.
+      if (byTouch) this.board.explain(square);
+    } else this.board.explain(square);
   }
 
   /** @param {Piece} piece */

@@ -8,6 +8,10 @@ import { isOnBoard, letterAt, squareAfterKey, squareName } from "./position.js";
 
 /** @import { Square } from "../common/types.js" */
 
+const FIELDS = "input:not([type=checkbox]), textarea, select";
+/** What has a tab stop without being a control is a slider, or scrolls. */
+const STEERED_BY_ARROWS = "[tabindex='0']";
+
 export class Typing {
   /** @type {HTMLElement | null} */
   #cell = null;
@@ -21,19 +25,25 @@ export class Typing {
     this.#laying = laying;
     this.#cursor = new Cursor(laying.draft);
     this.#input = listenForLetters("Skriv bogstaver på brættet", {
-      active: () => laying.enabled && board.frame.offsetParent !== null,
+      active: () => this.#isActive,
       onLetter: (letter) => this.#type(letter),
       onBackspace: () => this.#erase(),
       onEnter: () => this.#enter(),
     });
     board.frame.append(this.#input.field);
     board.frame.addEventListener("keydown", (event) => this.#onKey(event));
+    addEventListener("keydown", (event) => this.#onPageKey(event));
     board.grid.addEventListener("focusin", ({ target }) => {
       const byKeyboard = target instanceof Element && target.matches(":focus-visible");
-      if (!byKeyboard || !laying.enabled || target === this.#cell) return;
+      if (!byKeyboard || !laying.enabled) return;
       this.#cursor.square = board.current;
       this.#drawCursor();
     });
+  }
+
+  get #isActive() {
+    const { enabled, board } = this.#laying;
+    return enabled && board.frame.offsetParent !== null;
   }
 
   get hasCursor() {
@@ -69,9 +79,10 @@ export class Typing {
     const { board } = this.#laying;
     const { square, down } = this.#cursor;
     this.#cell?.removeAttribute("data-cursor");
-    this.#cell = square && isOnBoard(board.rows, square) ? board.cell(square) : null;
-    if (!square || !this.#cell) return;
-    this.#cell.dataset.cursor = down ? "down" : "across";
+    const next = this.#cursor.next(board.rows);
+    this.#cell = next && board.cell(next);
+    this.#cell?.setAttribute("data-cursor", down ? "down" : "across");
+    if (!square || !isOnBoard(board.rows, square)) return;
     if (board.grid.contains(document.activeElement)) board.focus(square);
     else board.zoom.reveal(square);
   }
@@ -110,8 +121,8 @@ export class Typing {
   #erase() {
     const piece = this.#cursor.back();
     if (!piece) return;
-    this.#drawCursor();
     this.#laying.takeBack(piece);
+    this.#drawCursor();
   }
 
   #enter() {
@@ -128,11 +139,30 @@ export class Typing {
     const next = inField && squareAfterKey(board.rows, square ?? board.current, event.key);
     if (next) board.focus(next);
     else if (inField && event.key === " " && square && this.#cell) this.pointAt(square, true);
-    else if (event.key === "Escape" && laying.enabled) laying.takeBackAll();
     else if (event.key === "Enter" && !inField && (laying.selected || laying.tiles.length === 0)) {
       laying.activate(board.current, event);
     } else return;
     event.preventDefault();
+  }
+
+  /**
+   * Escape and the arrows work wherever the focus is, unless it is in something that uses them.
+   * @param {KeyboardEvent} event
+   */
+  #onPageKey(event) {
+    const { key, target } = event;
+    const { board } = this.#laying;
+    const modified = event.shiftKey || event.ctrlKey || event.altKey || event.metaKey;
+    if (!(target instanceof Element) || event.defaultPrevented || event.isComposing) return;
+    if (modified || !this.#isActive || document.querySelector("dialog[open]")) return;
+    if (target.matches(FIELDS) && target !== this.#input.field) return;
+    if (key === "Escape") {
+      this.#laying.takeBackAll();
+    } else if (key.startsWith("Arrow") && !target.closest(STEERED_BY_ARROWS)) {
+      const next = squareAfterKey(board.rows, this.#cursor.square ?? board.current, key);
+      if (next) board.focus(next);
+      event.preventDefault();
+    }
   }
 }
 

@@ -66,11 +66,12 @@ export function dialogActions(...buttons) {
 
 /**
  * Asks before something that cannot be undone.
- * @param {{title: string, text: string, yes: string, danger?: boolean}} question
+ * @param {{title: string, text: string, yes: string, danger?: boolean, signal?: AbortSignal}} question
  */
-export async function confirmDialog({ title, text, yes, danger = false }) {
+export async function confirmDialog({ title, text, yes, danger = false, signal }) {
   const answer = await openDialog({
     title,
+    signal,
     content: (/** @type {(answer?: boolean) => void} */ close) => {
       const refuse = button("Annullér", () => close());
       const accept = button(yes, () => close(true), danger ? "danger" : "primary");

@@ -1,7 +1,6 @@
 /** The dictionary. It answers as one types, and the address always tells what is shown. */
 
 import { ApiError, get, withRetries } from "../common/api.js";
-import { MIN_WORD_LENGTH } from "../common/constants.js";
 import { plural } from "../common/danish.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { announce } from "../common/notify.js";
@@ -45,8 +44,7 @@ async function search(page = 1) {
  * @returns {Promise<Answer>}
  */
 async function ask(mode, query, page) {
-  if (mode !== "liste" && query.length < MIN_WORD_LENGTH)
-    return { shown: [introduction(mode)], said: "" };
+  if (mode !== "liste" && !query) return { shown: [introduction(mode)], said: "" };
   const { route } = MODES[mode];
   if (!route) {
     const checked = await checkWords([query]);

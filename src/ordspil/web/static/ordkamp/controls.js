@@ -60,6 +60,7 @@ export function bindControls(game) {
       const repeated = detail > 1;
       if (repeated && !REPEATABLE.includes(id)) return;
       if (!control.matches("[aria-disabled=true]")) action(repeated);
+      else if (id !== "reveal") game.explainWait();
     });
   }
   byId("review", HTMLAnchorElement).href = `/gennemgang/${game.view.id}`;
@@ -135,7 +136,10 @@ async function exchange(game) {
     return toast(`Du kan kun bytte, når der er mindst ${least} brikker i posen. ${left}`);
   }
   const warning = wordlessWarning(view);
-  const letters = await chooseExchange(view.rules, game.laying.letters, { warning });
+  const letters = await chooseExchange(view.rules, game.laying.letters, {
+    warning,
+    signal: game.turnEnds,
+  });
   if (!letters) return;
   game.laying.takeBackAll();
   await game.send({ type: "exchange", letters }, view);
@@ -145,7 +149,8 @@ async function exchange(game) {
 async function pass(game) {
   const { view } = game;
   const text = wordlessWarning(view) || "Du beholder dine brikker, og turen går videre.";
-  if (!(await confirmDialog({ title: "Vil du melde pas?", text, yes: "Meld pas" }))) return;
+  const question = { title: "Vil du melde pas?", text, yes: "Meld pas", signal: game.turnEnds };
+  if (!(await confirmDialog(question))) return;
   game.laying.takeBackAll();
   await game.send({ type: "pass" }, view);
 }
@@ -155,9 +160,8 @@ async function resign(game) {
   const { view } = game;
   const seat = view.seat ?? view.to_move;
   const text = `${subject(view, seat)} taber spillet, uanset stillingen.`;
-  if (await confirmDialog({ title: "Vil du give op?", text, yes: "Giv op", danger: true })) {
-    await game.resign(seat);
-  }
+  const question = { title: "Vil du give op?", text, yes: "Giv op", danger: true };
+  if (await confirmDialog({ ...question, signal: game.gameEnds })) await game.resign(seat);
 }
 
 /** @param {Game} game */
@@ -183,7 +187,8 @@ function remind({ view }) {
 async function claim(game) {
   const { view } = game;
   const text = `${subject(view, view.to_move)} har ikke spillet i ${ORDKAMP_PATIENCE_DAYS} dage. Du kan afslutte spillet og vinde det.`;
-  if (await confirmDialog({ title: "Vil du kræve sejren?", text, yes: "Kræv sejr" })) {
+  const question = { title: "Vil du kræve sejren?", text, yes: "Kræv sejr", signal: game.turnEnds };
+  if (await confirmDialog(question)) {
     game.live.offer(
       await gameRequest(view, "post", "/seats/{number}/drop", { number: view.to_move }),
     );

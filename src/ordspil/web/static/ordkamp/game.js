@@ -22,7 +22,14 @@ import { Previewer } from "./preview.js";
 import { showScores } from "./scores.js";
 import { opponentsMove, previewText, situation } from "./status.js";
 import { signalTurn } from "./turn-signal.js";
-import { againstFriend, describeAloud, guestOf, standing, whoseTurn } from "./wording.js";
+import {
+  againstFriend,
+  describeAloud,
+  guestOf,
+  standing,
+  waitingFor,
+  whoseTurn,
+} from "./wording.js";
 
 /** @import { Board } from "../board/index.js" */
 /** @import { OrdkampEvent, OrdkampView, Preview, Square } from "../common/types.js" */
@@ -59,6 +66,8 @@ export class Game {
    * @type {{step: number, tiles: string, why: string} | null}
    */
   #tip = null;
+  #turn = new AbortController();
+  #game = new AbortController();
   invitationAside = false;
   mayReveal = true;
   rematchReady = false;
@@ -85,7 +94,12 @@ export class Game {
     /** @type {LiveGame<OrdkampView>} */
     this.live = new LiveGame(view.id, {
       onView: (next, pushed) => this.#onView(next, pushed),
-      onGone: () => showLoadError(null),
+      onGone: () => {
+        this.#game.abort();
+        this.#endTurn();
+        this.laying.deselect();
+        showLoadError(null);
+      },
     });
     bindControls(this);
     this.#showMoves();
@@ -105,6 +119,25 @@ export class Game {
     return this.view.status === "playing" && this.#seat === null;
   }
 
+  /** Closes a question about this turn, when the turn is gone. */
+  get turnEnds() {
+    return this.#turn.signal;
+  }
+
+  get gameEnds() {
+    return this.#game.signal;
+  }
+
+  /** Answers a press on something that cannot be done just now. */
+  explainWait() {
+    const { view } = this;
+    if (this.#sending) toast("Dit træk er på vej.");
+    else if (view.status === "over") toast("Spillet er slut.");
+    else if (this.handingOver) toast("Vis først dine brikker.");
+    else if (view.status === "waiting") toast(`${waitingFor(view)}.`);
+    else toast("Det er ikke din tur endnu.");
+  }
+
   /** @returns {Square} */
   zoomTarget() {
     const [row, column] =
@@ -115,7 +148,7 @@ export class Game {
   async play() {
     const { tiles } = this.laying;
     if (this.#sending) return;
-    if (!this.canMove) toast("Det er ikke din tur endnu.");
+    if (!this.canMove) this.explainWait();
     else if (tiles.length > 0) await this.send({ type: "play", tiles });
     else toast("Læg først dine brikker på brættet.");
   }
@@ -201,6 +234,11 @@ export class Game {
     showControls(this);
   }
 
+  #endTurn() {
+    this.#turn.abort();
+    this.#turn = new AbortController();
+  }
+
   #allowLaying() {
     const { status } = this.view;
     const inPlay = status === "playing" || (status === "waiting" && this.invitationAside);
@@ -256,6 +294,8 @@ export class Game {
       if (!pushed) player.away = before.players[seat].away;
     }
     this.view = view;
+    if (view.status === "over") this.#game.abort();
+    if (view.status === "over" || view.step !== before.step) this.#endTurn();
     const news = view.events.slice(before.events.length);
     if (view.seats.length > 1 && this.#seat !== null && view.to_move !== this.#seat) {
       this.#handOver();

@@ -64,7 +64,10 @@ export function openNewGame(opponent) {
     friend: [icon("phone"), "En ven"],
     here: [icon("people"), "Én skærm"],
   });
-  // One switch for all three opponents, so that it keeps its state when they change.
+  // Each field is made once, so that it keeps what it holds when the opponent changes.
+  const level = rungPicker("ordkamp", lastLevel());
+  const [ownName, otherName] = [nameInput("name", rememberedName()), nameInput("other", "")];
+  const hints = switchField("Begge må bruge Tip", "hints", false);
   const randomBoard = switchField("Tilfældigt bræt", "random", lastOptions().board === "random");
   const rules = houseRules();
   const parts = [opponents, details, problem, dialogActions(start)];
@@ -81,11 +84,12 @@ export function openNewGame(opponent) {
   function showDetails() {
     const chosen = /** @type {Opponent} */ (entry("opponent"));
     const fields = {
-      computer: () => [...rungPicker("ordkamp", lastLevel()), randomBoard, rules],
+      computer: () => [...level, randomBoard, rules],
       // A press on an opponent starts the game, so the options come before them.
-      friend: () => [hintsSwitch(), randomBoard, rules, known, ownNameField()],
-      here: () => [...pairFields(), randomBoard, rules],
+      friend: () => [hints, randomBoard, rules, known, labelled("Dit navn", ownName)],
+      here: () => [pairFields(ownName, otherName), hints, randomBoard, rules],
     }[chosen];
+    ownName.required = chosen === "friend";
     const note = el("p", { class: "muted" }, OPPONENT_NOTES[chosen]);
     fill(details, fields(), note);
     start.textContent = chosen === "friend" ? "Lav en invitation" : "Start spillet";
@@ -124,32 +128,18 @@ export function openNewGame(opponent) {
   return openDialog({ title: "Nyt spil", content: () => [form] });
 }
 
-const ownNameField = () => nameField("Dit navn", "name", rememberedName(), true);
-
-function pairFields() {
-  const names = [
-    nameField("Spiller 1", "name", rememberedName()),
-    nameField("Spiller 2", "other", ""),
-  ];
-  return [el("div", { class: "pair" }, names), hintsSwitch()];
+/** @param {...HTMLElement} inputs */
+function pairFields(...inputs) {
+  const fields = inputs.map((input, seat) => labelled(`Spiller ${seat + 1}`, input));
+  return el("div", { class: "pair" }, fields);
 }
 
-/**
- * @param {string} label
- * @param {string} name
- * @param {string} value
- */
-function nameField(label, name, value, required = false) {
-  const attributes = {
-    class: "input",
-    name,
-    value,
-    required,
-    maxlength: MAX_NAME_LENGTH,
-    autocomplete: "off",
-  };
-  return el("label", { class: "field" }, label, el("input", attributes));
-}
+/** @type {(label: string, input: HTMLElement) => HTMLElement} */
+const labelled = (label, input) => el("label", { class: "field" }, label, input);
+
+/** @type {(name: string, value: string) => HTMLInputElement} */
+const nameInput = (name, value) =>
+  el("input", { class: "input", name, value, maxlength: MAX_NAME_LENGTH, autocomplete: "off" });
 
 /** Folded away unless one is on. */
 function houseRules() {
@@ -161,8 +151,6 @@ function houseRules() {
     switchField("Bogstavord som TV, PC og CD", "letter_words", letter_words),
   );
 }
-
-const hintsSwitch = () => switchField("Begge må bruge Tip", "hints", false);
 
 /**
  * @param {string} label
