@@ -2,11 +2,11 @@
 
 import pytest
 
-from ordspil.ordkamp import cgp
+from tests.support.analysis import ENDING
 from tests.support.api import HERE, INVITE, Player, challenge, computer, game_between
 from tests.support.autoplay import play_to_the_end
 from tests.support.described import Description
-from tests.support.ordkamp import across, board_with, endgame_at
+from tests.support.ordkamp import across
 from tests.support.push import PushService, allowing
 from tests.support.puzzles import best_tries, clear_of_midnight
 from tests.support.rigging import age
@@ -37,7 +37,7 @@ def use_ordkamp(anna, bo):
 
 
 def use_analysis(anna):
-    ending = {"cgp": cgp.write(endgame_at(board_with(across(7, 7, "HUS")), "ET", "ØL"))}
+    ending = {"cgp": ENDING}
     (shown,) = anna.post("/api/analysis/line", json=ending).json()["positions"]
     anna.post("/api/analysis/setup", json=shown | {"racks": ["ET", ""]})
     anna.post("/api/analysis/move", json=ending | {"tiles": across(7, 10, "ET")})

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from itertools import chain, combinations, islice
 from urllib.parse import unquote_plus
 
 from ordspil.errors import BadInput
@@ -16,15 +17,18 @@ from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.position_faults import BadPosition, PositionFault
 from ordspil.ordkamp.ruleset import BLANK, ORIGINAL_RULES, Ruleset, in_order, standard
 from ordspil.ordkamp.ruleset.limits import BadRules
+from ordspil.textfiles import composed
 from ordspil.words import normalise
 
 # Each blank multiplies the moves, and a position can state a game with four.
 MAX_BLANKS_ON_A_RACK = 2
 
+_MOST_JOININGS = 80
+
+_AROUND = " \t\r\n\"'`“”‘’«»<>()[]*,."
 _LINK = re.compile(r"[?&]cgp=([^&#\s]*)")
 # The bonus squares of a stated board have slashes too, but no digit.
-_ROWS = re.compile(r"(?<![\w/])(?=[\w/]*\d)\w*(?:/\w*){14}")
-_AROUND = " \n\"'`“”‘’«»<>()[]*,."
+_ROWS = re.compile(rf"(?<![^\s:;={re.escape(_AROUND)}])(?=[\w/]*\d)\w*(?:/\w*){{14}}")
 _LOOKALIKES = str.maketrans("−–‑", "---")
 
 
@@ -55,8 +59,7 @@ def empty_position() -> Position:
 def read_position(text: str) -> Position:
     """A line of CGP or a link to one, as a message or a mail leaves it."""
     with refusing():
-        line = _bare(text)
-        return checked(_parse_wrapped(line))
+        return checked(_parse_wrapped(_plain_lines(text)))
 
 
 def set_up(
@@ -83,15 +86,8 @@ def is_over(position: Position) -> bool:
     return not position.unseen or not (position.rack or position.bag)
 
 
-def _parse_wrapped(line: str) -> Position:
-    """A long line is broken within its fields, or else in place of its spaces."""
-    with suppress(BadInput):
-        return cgp.parse(line.replace("\n", ""), ORIGINAL_RULES)
-    return cgp.parse(line, ORIGINAL_RULES)
-
-
-def _bare(text: str) -> str:
-    """The text from the board's rows on, without quotes and invisible characters."""
+def _plain_lines(text: str) -> list[str]:
+    """The text's lines, decoded and without invisible characters."""
     if link := _LINK.search(text):
         text = unquote_plus(link[1])
     elif "%2f" in text.lower():
@@ -99,12 +95,25 @@ def _bare(text: str) -> str:
     if len(text) > 2 * cgp.MAX_LENGTH:
         raise BadPosition(PositionFault.LONG_LINE, cgp.MAX_LENGTH)
     visible = "".join(sign for sign in text if unicodedata.category(sign) != "Cf")
-    text = "\n".join(unicodedata.normalize("NFC", visible).translate(_LOOKALIKES).splitlines())
+    return composed(visible).translate(_LOOKALIKES).strip(_AROUND).splitlines()
+
+
+def _parse_wrapped(lines: list[str]) -> Position:
+    """A break is within a field, or in place of a space. The fewest spaces are tried first."""
+    breaks = range(len(lines) - 1)
+    choices = chain.from_iterable(combinations(breaks, count) for count in breaks)
+    for spaces in islice(choices, _MOST_JOININGS):
+        with suppress(BadInput):
+            return _parse("".join(line + " " * (n in spaces) for n, line in enumerate(lines)))
+    return _parse(" ".join(lines))
+
+
+def _parse(text: str) -> Position:
     boards = list(_ROWS.finditer(text))
     if len(boards) > 1:
         raise BadPosition(PositionFault.SEVERAL, len(boards))
     # What comes before the rows is a label, such as "CGP:".
-    return text[boards[0].start() if boards else 0 :].strip(_AROUND)
+    return cgp.parse(text[boards[0].start() if boards else 0 :], ORIGINAL_RULES)
 
 
 def _check_connected(board: Board, start: tuple[int, int]) -> None:

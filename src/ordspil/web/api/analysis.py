@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 from pydantic_core import to_json
 
 from ordspil.ordkamp import cgp
@@ -22,6 +22,7 @@ from ordspil.ordkamp.board import Tile
 from ordspil.ordkamp.game import Ordkamp
 from ordspil.ordkamp.notation import read_move
 from ordspil.ordkamp.position import Position
+from ordspil.ordkamp.refusals import NoTiles
 from ordspil.ordkamp.ruleset import Ruleset
 from ordspil.tables.inputs import parsed
 from ordspil.tables.refusals import MalformedRequest
@@ -32,13 +33,14 @@ from ordspil.words import normalise
 
 router = APIRouter(prefix="/api/analysis", tags=["analysis"])
 
-# Every request costs 1, and slow work costs more: about 1 for each twentieth of a second.
+# Every request costs 1, and slow work costs more: about 1 for each tenth of a second.
 _RANKING_COST = 10
 _ENDING_COST = 40
 _MOVES_FOR_ONE = 2000
 
-_MOVES_BETWEEN_PAUSES = 20
-_MOVES_IN_A_CHUNK = 500
+_MOVES = TypeAdapter(list[RatedMove])
+_MOVES_IN_A_CHUNK = 25
+_CHUNKS_SENT_AT_ONCE = 20
 
 _Short = Annotated[str, Field(max_length=64)]
 
@@ -164,6 +166,8 @@ def _position(line: str | None) -> Position:
 
 
 def _tiles(tiles: list[Any]) -> tuple[Tile, ...]:
+    if not tiles:
+        raise NoTiles
     return parsed(Ordkamp.drafts, {"tiles": tiles}, "body").laid
 
 
@@ -177,21 +181,15 @@ def _turn(turn: LineTurn) -> Turn:
 def _encoded(moves: Iterator[RatedMove]) -> Iterator[bytes]:
     """The members of a JSON list, in chunks. Two blanks give tens of thousands."""
     comma = b""
-    while chunk := b",".join(map(to_json, _pausing(islice(moves, _MOVES_IN_A_CHUNK)))):
-        yield comma + chunk
+    while chunk := list(islice(moves, _MOVES_IN_A_CHUNK)):
+        yield comma + _MOVES.dump_json(chunk)[1:-1]
         comma = b","
-
-
-def _pausing(moves: Iterator[RatedMove]) -> Iterator[RatedMove]:
-    """Hands over the GIL often: a game's action would wait 5 ms each time that it needs it."""
-    for count, move in enumerate(moves, 1):
-        yield move
-        if count % _MOVES_BETWEEN_PAUSES == 0:
-            time.sleep(0)
+        # Hands over the GIL, for which a game's action would otherwise wait 5 ms each time.
+        time.sleep(0)
 
 
 async def _paced(chunks: list[bytes]) -> AsyncIterator[bytes]:
-    """Each chunk is compressed on the event loop, so others get a turn between them."""
-    for chunk in chunks:
-        yield chunk
+    """What is sent is compressed on the event loop, so others get a turn now and then."""
+    for start in range(0, len(chunks), _CHUNKS_SENT_AT_ONCE):
+        yield b"".join(chunks[start : start + _CHUNKS_SENT_AT_ONCE])
         await asyncio.sleep(0)

@@ -67,6 +67,7 @@ export class StudyScreen {
   show(line, shown) {
     this.#line = line;
     this.#shown = shown;
+    const focused = document.activeElement;
     const position = this.#position;
     const { cgp, board, move, rack, bag, over } = position;
     const about = { cgp, polite: this.#polite };
@@ -85,6 +86,10 @@ export class StudyScreen {
     this.#moves.show(hasMoves ? position : null, this.#polite);
     setAttribute(byId("back"), "aria-disabled", shown === 0);
     setAttribute(byId("forward"), "aria-disabled", shown === line.positions.length - 1);
+    // What had the focus may have gone with the last position.
+    if (focused instanceof HTMLElement && focused !== document.body && !hasFocus()) {
+      byId("back").focus({ preventScroll: true });
+    }
     if (move) announce(`${playerAt(shown - 1)}: ${moveName(move)}, ${move.score} point.`);
   }
 
@@ -201,4 +206,9 @@ export class StudyScreen {
     this.#polite = !this.#polite;
     this.show(this.#line, this.#shown);
   }
+}
+
+function hasFocus() {
+  const focused = document.activeElement;
+  return focused instanceof HTMLElement && focused.offsetParent !== null;
 }
