@@ -1,7 +1,7 @@
 """Dagens træk."""
 
 from contextlib import closing
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -13,7 +13,7 @@ from ordspil.ordkamp.ruleset import standard
 from ordspil.puzzle.store import PuzzleStore
 from ordspil.storage.database import Database
 from ordspil.storage.schema import puzzles
-from tests.browser.helpers import address, assert_accessible
+from tests.browser.helpers import address, assert_accessible, call_api
 from tests.browser.ordkamp.screen import Screen
 from tests.support.api import Player
 from tests.support.ordkamp import across, board_with
@@ -116,3 +116,36 @@ def test_a_puzzle_that_cannot_be_fetched_says_why(phone, server):
     phone.route("**/api/puzzle", lambda route: route.fulfill(status=429, json=refusal))
     phone.goto(address(server, "/dagens-traek"))
     expect(phone.get_by_role("status").get_by_text("Vent lidt.")).to_be_in_viewport()
+
+
+def test_an_earlier_day_and_one_more_leave_todays_puzzle_as_it_was(any_page, server, url):
+    page = any_page
+    screen = Screen.open(page, url)
+    today = date.fromisoformat(call_api(page, "GET", "/api/puzzle")["day"])
+    day = today.replace(day=1) - timedelta(1)
+    with closing(Database(server.database)) as database:
+        PuzzleStore(database).offer(day, PuzzleStore(database).puzzle(today))
+    if screen.touch:
+        screen.press("Hjælp")
+    page.get_by_role("link", name="Tidligere dage").press("Enter")
+    expect(page.locator("#days [aria-current]")).to_be_visible()
+    screen.press("Forrige måned")
+    last_day = page.locator("#days a").last
+    last_day.press("Enter")
+    expect(screen.status).to_contain_text("12 point")
+    screen.type("I8", "ke\n")
+    expect(screen.dialog).to_contain_text("I første forsøg!")
+    page.go_back()
+    expect(last_day).to_contain_text("løst")
+    assert_accessible(page)
+
+    screen.press(page.get_by_role("link", name="Én til"))
+    expect(page.locator("#subtitle")).to_have_text("Opgave nr. 1")
+    if screen.touch:
+        screen.press("Hjælp")
+    screen.press(page.get_by_role("link", name="Én til"))
+    expect(page).to_have_url(f"{url}/2")
+    page.goto(f"{url}/{today + timedelta(1)}")
+    expect(page.locator("#waiting")).to_contain_text("Den opgave er her ikke.")
+    puzzle = call_api(page, "GET", "/api/puzzle")
+    assert (puzzle["tries"], puzzle["best_streak"]) == ([], 0)

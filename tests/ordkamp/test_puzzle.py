@@ -100,3 +100,9 @@ def test_a_stored_puzzle_is_judged_by_its_own_rules():
 
     without_rules = stored.dump_json(puzzle, exclude={"rules"})
     assert stored.validate_json(without_rules).rules == ORIGINAL_RULES
+
+
+def test_a_position_is_passed_over_if_it_shows_a_grim_word(puzzles, monkeypatch):
+    word = puzzles[0].answer.words[0].word
+    monkeypatch.setattr(composing, "is_grim", word.__eq__)
+    assert word not in readable(compose(builtin(), Random(0)))

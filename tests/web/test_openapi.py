@@ -7,6 +7,7 @@ from tests.support.api import HERE, INVITE, Player, challenge, computer, game_be
 from tests.support.autoplay import play_to_the_end
 from tests.support.described import Description
 from tests.support.ordkamp import across
+from tests.support.practice import PLAYED, card_path, collected, miss_a_move
 from tests.support.push import PushService, allowing
 from tests.support.puzzles import best_tries, clear_of_midnight
 from tests.support.rigging import age
@@ -92,6 +93,13 @@ def use_devices(anna, service):
     anna.delete(f"/api/me/devices/{anna.get('/api/me').json()['devices'][0]['id']}")
 
 
+def use_practice(server, anna):
+    miss_a_move(server, anna)
+    path = card_path(collected(anna)["card"])
+    for tail, body in (("tries", {"tiles": PLAYED}), ("hints", {"hints": 2}), ("answer", {})):
+        anna.post(f"{path}/{tail}", json={"showing": 1, **body})
+
+
 def use_the_rest(anna, bo):
     clear_of_midnight(anna)
     puzzle = anna.get("/api/puzzle").json()
@@ -119,6 +127,7 @@ def test_every_route_replies_as_it_is_described(tmp_path):
     ):
         description = Description(anna.get("/openapi.json").json())
         anna.event_hooks = bo.event_hooks = {"response": [description.check]}
+        use_practice(own_server, anna)
         use_ordkamp(anna, bo)
         use_analysis(anna)
         use_backword(own_server, anna, bo)

@@ -26,6 +26,7 @@ from ordspil.web.api import (
     opponents,
     pace,
     players,
+    practice,
     preview,
     push,
     puzzle,
@@ -110,7 +111,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.include_router(preview.router)
     for router in _DATABASE_ROUTERS:
         app.include_router(router, dependencies=admission.DATABASE)
-    for router in (archive.router, drills.router):
+    for router in (archive.router, drills.router, practice.router):
         app.include_router(router, dependencies=admission.PRACTICE)
     app.include_router(reviews.router)
     app.include_router(attempts.router, dependencies=admission.REVIEWS)

@@ -23,6 +23,8 @@ from ordspil.players.opponents import Opponents
 from ordspil.players.reactions import Reactions
 from ordspil.players.service import Players
 from ordspil.players.topics import Topics
+from ordspil.practice.service import Practice
+from ordspil.practice.store import CardStore
 from ordspil.puzzle.archive import Archive
 from ordspil.puzzle.daily import DailyPuzzle
 from ordspil.puzzle.store import PuzzleStore
@@ -66,6 +68,7 @@ class Site:
     watchers: Watchers
     puzzle: DailyPuzzle
     archive: Archive
+    practice: Practice
     workers: Workers
     reviews: Reviews
     lists: TableLists
@@ -177,6 +180,7 @@ def running_site(settings: Settings) -> Iterator[Site]:
             watchers=watchers,
             puzzle=puzzle,
             archive=Archive(puzzles, time.time),
+            practice=Practice(CardStore(database), tables, lists, reviews, words, time.time),
             workers=workers,
             reviews=reviews,
             lists=lists,

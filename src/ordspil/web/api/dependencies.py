@@ -16,6 +16,7 @@ from ordspil.players.opponents import Opponents
 from ordspil.players.reactions import Reactions
 from ordspil.players.service import Players
 from ordspil.players.topics import Topics
+from ordspil.practice.service import Practice
 from ordspil.puzzle.archive import Archive
 from ordspil.puzzle.daily import DailyPuzzle
 from ordspil.reviews.service import Reviews
@@ -66,6 +67,7 @@ LoadDep = Annotated[Load, _from_site(lambda site: site.load)]
 OpponentsDep = Annotated[Opponents, _from_site(lambda site: site.opponents)]
 PlayerDataDep = Annotated[PlayerData, _from_site(lambda site: site.player_data)]
 PlayersDep = Annotated[Players, _from_site(lambda site: site.players)]
+PracticeDep = Annotated[Practice, _from_site(lambda site: site.practice)]
 PuzzleDep = Annotated[DailyPuzzle, _from_site(lambda site: site.puzzle)]
 ReactionsDep = Annotated[Reactions, _from_site(lambda site: site.reactions)]
 ReviewsDep = Annotated[Reviews, _from_site(lambda site: site.reviews)]

@@ -29,6 +29,7 @@ PAGES = {
     "/dagens-traek/tidligere": "puzzle_archive.html",
     "/dagens-traek/{puzzle}": "puzzle.html",
     "/traening": "practice.html",
+    "/traening/traek": "practice_cards.html",
     "/traening/to-bogstaver": "practice_two_letters.html",
     "/traening/anagrammer": "practice_anagrams.html",
     "/gennemgang": "review.html",

@@ -910,6 +910,106 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Practice
+         * @description How many cards are due, and the next of them.
+         */
+        get: operations["get_practice_api_practice_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/practice/collect": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Collect Cards
+         * @description Make cards from the latest games. It does not wait: ask again while `games_waiting`.
+         */
+        post: operations["collect_cards_api_practice_collect_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/practice/cards/{game_id}/{turn}/tries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Card
+         * @description Safe to repeat: the same tiles again spend no second try.
+         */
+        post: operations["try_card_api_practice_cards__game_id___turn__tries_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/practice/cards/{game_id}/{turn}/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hint Card
+         * @description The first hint is the answer's squares, and the second its tiles. Safe to repeat.
+         */
+        post: operations["hint_card_api_practice_cards__game_id___turn__hints_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/practice/cards/{game_id}/{turn}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer Card
+         * @description Give up, and see the answer. Safe to repeat.
+         */
+        post: operations["answer_card_api_practice_cards__game_id___turn__answer_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{game_id}/review": {
         parameters: {
             query?: never;
@@ -1329,6 +1429,11 @@ export interface components {
             /** Number */
             number: number | null;
         };
+        /** AtShowing */
+        AtShowing: {
+            /** Showing */
+            showing: number;
+        };
         /** AtStep */
         AtStep: {
             /** Step */
@@ -1362,6 +1467,62 @@ export interface components {
             p256dh: string;
             /** Auth */
             auth: string;
+        };
+        /** CardAttempt */
+        CardAttempt: {
+            /** Showing */
+            showing: number;
+            /** Tiles */
+            tiles: unknown[];
+        };
+        /** CardTry */
+        CardTry: {
+            /** Tiles */
+            tiles: components["schemas"]["Tile"][];
+            /** Words */
+            words: string[];
+            /** Score */
+            score: number;
+            /** Nearness */
+            nearness: number;
+        };
+        /** CardView */
+        CardView: {
+            /** Game Id */
+            game_id: string;
+            /** Turn */
+            turn: number;
+            /** Showing */
+            showing: number;
+            rules: components["schemas"]["Ruleset"];
+            /** Board */
+            board: string[];
+            /** Rack */
+            rack: string;
+            played: components["schemas"]["Option"];
+            /** Target */
+            target: number;
+            /** Max Tries */
+            max_tries: number;
+            /** Tries */
+            tries: components["schemas"]["CardTry"][];
+            /** Max Hints */
+            max_hints: number;
+            /** Hints */
+            hints: number;
+            /** Hint Squares */
+            hint_squares: [
+                number,
+                number
+            ][];
+            /** Hint Letters */
+            hint_letters: string;
+            /** Outcome */
+            outcome: ("found" | "helped" | "shown") | null;
+            answer: components["schemas"]["Option"] | null;
+            reason: components["schemas"]["Reason"] | null;
+            /** Back In Days */
+            back_in_days: number | null;
         };
         /** Challenge */
         Challenge: {
@@ -1548,6 +1709,16 @@ export interface components {
         };
         /** @description A suggested move. */
         Hint: components["schemas"]["OrdkampHint"] | components["schemas"]["BackwordHint"];
+        /** Hinting */
+        Hinting: {
+            /** Showing */
+            showing: number;
+            /**
+             * Hints
+             * @description How many the player wants to have had.
+             */
+            hints: number;
+        };
         /** IllegalMove */
         IllegalMove: {
             /** Reason */
@@ -1973,6 +2144,22 @@ export interface components {
             words: components["schemas"]["ScoredWord"][];
             /** Score */
             score: number;
+        };
+        /** PracticeView */
+        PracticeView: {
+            /** Due */
+            due: number;
+            /** Later */
+            later: number;
+            /** Back In Days */
+            back_in_days: number | null;
+            /** Found */
+            found: number;
+            /** Games Searched */
+            games_searched: number;
+            /** Games Waiting */
+            games_waiting: number;
+            card: components["schemas"]["CardView"] | null;
         };
         /** ProfileChange */
         ProfileChange: {
@@ -3174,10 +3361,14 @@ export type Analysis = components['schemas']['Analysis'];
 export type ArchiveTry = components['schemas']['ArchiveTry'];
 export type ArchiveView = components['schemas']['ArchiveView'];
 export type ArchivedPuzzle = components['schemas']['ArchivedPuzzle'];
+export type AtShowing = components['schemas']['AtShowing'];
 export type AtStep = components['schemas']['AtStep'];
 export type Attempt = components['schemas']['Attempt'];
 export type BestWord = components['schemas']['BestWord'];
 export type BrowserKeys = components['schemas']['BrowserKeys'];
+export type CardAttempt = components['schemas']['CardAttempt'];
+export type CardTry = components['schemas']['CardTry'];
+export type CardView = components['schemas']['CardView'];
 export type Challenge = components['schemas']['Challenge'];
 export type Character = components['schemas']['Character'];
 export type ChartedScore = components['schemas']['ChartedScore'];
@@ -3196,6 +3387,7 @@ export type FoundWords = components['schemas']['FoundWords'];
 export type GameList = components['schemas']['GameList'];
 export type Health = components['schemas']['Health'];
 export type Hint = components['schemas']['Hint'];
+export type Hinting = components['schemas']['Hinting'];
 export type IllegalMove = components['schemas']['IllegalMove'];
 export type Inbox = components['schemas']['Inbox'];
 export type Invitation = components['schemas']['Invitation'];
@@ -3224,6 +3416,7 @@ export type Option = components['schemas']['Option'];
 export type Outcome = components['schemas']['Outcome'];
 export type Overview = components['schemas']['Overview'];
 export type Placement = components['schemas']['Placement'];
+export type PracticeView = components['schemas']['PracticeView'];
 export type ProfileChange = components['schemas']['ProfileChange'];
 export type Progress = components['schemas']['Progress'];
 export type PushKey = components['schemas']['PushKey'];
@@ -5562,6 +5755,217 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["AnagramRound"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_practice_api_practice_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PracticeView"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    collect_cards_api_practice_collect_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PracticeView"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    try_card_api_practice_cards__game_id___turn__tries_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+                turn: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardAttempt"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardView"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    hint_card_api_practice_cards__game_id___turn__hints_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+                turn: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Hinting"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardView"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description A refusal, which has changed nothing. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    answer_card_api_practice_cards__game_id___turn__answer_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+                turn: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AtShowing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardView"];
                 };
             };
             /** @description A refusal, which has changed nothing. */

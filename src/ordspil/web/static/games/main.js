@@ -7,6 +7,7 @@ import { actions } from "./actions.js";
 import { isShared } from "./groups.js";
 import { openNewGame } from "./new-game.js";
 import { fetchOverview, showOverview } from "./overview.js";
+import { loadPractice } from "./practice.js";
 import { loadResults } from "./results.js";
 
 const REFRESH_MS = 60_000;
@@ -34,7 +35,7 @@ async function load() {
   const state = `${hasGames} ${finishedInAll} ${shared.filter(({ status }) => status === "playing").length}`;
   if (state === resultsLoadedFor) return;
   resultsLoadedFor = state;
-  await loadResults(hasGames);
+  await Promise.all([loadResults(hasGames), loadPractice()]);
 }
 
 /** Loads run one at a time, and all who ask during one share the next. */

@@ -8,24 +8,14 @@ import { listenForLetters } from "../common/letters.js";
 import { animate, glide, shake } from "../common/motion.js";
 import { announce } from "../common/notify.js";
 import { playSound } from "../common/sounds.js";
-import {
-  glossary,
-  isResting,
-  rest,
-  runRounds,
-  showFeedback,
-  showPart,
-  showProgress,
-  showSummary,
-} from "./drill.js";
+import { glossary, runRounds, showFeedback, showPart, showProgress, showSummary } from "./drill.js";
 import { Jumble } from "./jumble.js";
+import { isResting, rest } from "./resting.js";
 import { meaning, praise } from "./wording.js";
 
 /** @import { Anagram, DrillWord } from "../common/types.js" */
 /** @import { Mark } from "./drill.js" */
 /** @import { Piece } from "./jumble.js" */
-
-const DOUBLE_PRESS_MS = 400;
 
 /** @type {Anagram[]} */
 let racks = [];
@@ -67,7 +57,7 @@ function setOpen(open) {
   byId("tools").hidden = !open;
   byId("onward").hidden = open;
   byId("stage").classList.remove("right");
-  rest([byId(open ? "give-up" : "next"), byId("hint")], DOUBLE_PRESS_MS);
+  rest([byId(open ? "give-up" : "next"), byId("hint")]);
   showProgress(
     results.map(({ mark }) => mark),
     racks.length,

@@ -1,7 +1,7 @@
 /** What the drills share, in drill.html: starting a round, its progress, and its summary. */
 
 import { ApiError } from "../common/api.js";
-import { byId, el, fill, icon, setAttribute } from "../common/dom.js";
+import { byId, el, fill, icon } from "../common/dom.js";
 import { announce } from "../common/notify.js";
 import { playSound } from "../common/sounds.js";
 
@@ -74,17 +74,3 @@ export function glossary(entries) {
   const rows = entries.flatMap(([word, text]) => [el("dt", {}, word), el("dd", {}, text)]);
   return el("dl", { class: "glossary" }, rows);
 }
-
-/**
- * Marks buttons as disabled for a moment, so that a double press answers only one question.
- * @param {HTMLElement[]} buttons
- * @param {number} milliseconds
- */
-export async function rest(buttons, milliseconds) {
-  for (const button of buttons) setAttribute(button, "aria-disabled", true);
-  await new Promise((resolve) => setTimeout(resolve, milliseconds));
-  for (const button of buttons) button.removeAttribute("aria-disabled");
-}
-
-/** @param {HTMLElement} button */
-export const isResting = (button) => button.hasAttribute("aria-disabled");

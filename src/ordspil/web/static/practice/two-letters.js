@@ -1,6 +1,7 @@
 /** The drill in two-letter words. */
 
 import { get, withRetries } from "../common/api.js";
+import { listOf } from "../common/danish.js";
 import { byId, el, fill } from "../common/dom.js";
 import { figures } from "../common/figures.js";
 import { whoAmI } from "../common/me.js";
@@ -9,18 +10,10 @@ import { announce } from "../common/notify.js";
 import { playSound } from "../common/sounds.js";
 import { recall, remember } from "../common/storage.js";
 import { spelt } from "../common/word-card.js";
-import {
-  glossary,
-  isResting,
-  rest,
-  runRounds,
-  showFeedback,
-  showPart,
-  showProgress,
-  showSummary,
-} from "./drill.js";
+import { glossary, runRounds, showFeedback, showPart, showProgress, showSummary } from "./drill.js";
 import { PairRound } from "./pairs.js";
-import { meaning, praise } from "./wording.js";
+import { isResting, rest } from "./resting.js";
+import { meaning, praise, verdict } from "./wording.js";
 
 /** @import { TwoLetterWords } from "../common/types.js" */
 
@@ -60,8 +53,11 @@ async function answer(isWord) {
   if (byId("question").hidden || isResting(buttons[0]) || !round.current) return;
   const { letters, word } = round.current;
   const mark = round.answer(isWord) ? "right" : "wrong";
-  const verdict = word ? `${letters} er et ord.` : `${letters} står ikke i ordlisten.`;
-  showFeedback(verdict, word ? [meaning(word)] : [], mark);
+  showFeedback(
+    verdict(letters, word !== null, mark === "right"),
+    word ? [meaning(word)] : [],
+    mark,
+  );
   showMarks();
   byId("stage").classList.add(mark);
   playSound(mark === "right" ? "hit" : "miss");
@@ -84,18 +80,19 @@ function finish() {
   }
   const stillListed = list.words.map(({ word }) => word).filter((word) => known.has(word));
   remember(LEARNT, stillListed.join(" "));
-  const missed = answers
-    .filter(([, isRight]) => !isRight)
-    .map(([{ letters, word }]) => [letters, word ? meaning(word) : "Står ikke i ordlisten."]);
+  const missed = answers.filter(([, isRight]) => !isRight).map(([pair]) => pair);
+  const words = missed.flatMap(({ word }) => (word ? [[word.word, meaning(word)]] : []));
+  const decoys = missed.filter(({ word }) => !word).map(({ letters }) => letters);
   const right = round.size - missed.length;
   showSummary(
     praise(right / round.size),
     figures({
       [`Rigtige af ${round.size}`]: right,
-      [`Ord, du kan, af ${list.words.length}`]: stillListed.length,
+      [`Lært af ${list.words.length} ord`]: stillListed.length,
     }),
     missed.length > 0 && el("h3", {}, "Til næste gang"),
-    missed.length > 0 && glossary(missed),
+    words.length > 0 && glossary(words),
+    decoys.length > 0 && el("p", { class: "muted" }, `${listOf(decoys)} står ikke i ordlisten.`),
   );
 }
 

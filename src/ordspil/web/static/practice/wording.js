@@ -20,3 +20,13 @@ export function praise(share) {
   if (share >= 0.75) return "Flot runde!";
   return share >= 0.4 ? "Godt gået!" : "Øvelse gør mester";
 }
+
+/**
+ * @param {string} letters
+ * @param {boolean} isWord
+ * @param {boolean} wasRight
+ */
+export function verdict(letters, isWord, wasRight) {
+  if (isWord) return `${wasRight ? "Rigtigt" : "Jo"}, ${letters} er et ord.`;
+  return `${wasRight ? "Rigtigt" : "Nej"}, ${letters} gælder ikke.`;
+}
