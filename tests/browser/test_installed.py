@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.helpers import address, assert_accessible
 
 FIRST_LOAD_BYTES = 150_000
+# On a phone's network, every six requests cost another round trip.
+FIRST_LOAD_REQUESTS = 24
 
 
 def laid_tiles(page):
@@ -46,6 +48,7 @@ def test_the_first_load_is_light(phone, server, path):
             .flatMap((type) => performance.getEntriesByType(type)).map((e) => e.transferSize)"""
     )
     assert 0 < sum(sizes) <= FIRST_LOAD_BYTES
+    assert len(sizes) <= FIRST_LOAD_REQUESTS
 
 
 def test_opened_with_no_connection_it_says_so_and_resumes_with_the_laid_tiles(page, own_server):

@@ -129,7 +129,7 @@ def test_two_tabs_share_a_seat_and_closing_one_leaves_the_player_present(page, p
     presence = bo.page.locator("#player-0 .note")
     expect(presence).to_have_text("Online")
     anna.page.goto("about:blank")
-    expect(presence).to_have_text("Ikke online")
+    expect(presence).to_have_text("Offline")
 
 
 def test_a_game_that_is_not_this_browsers_says_so(page, server):

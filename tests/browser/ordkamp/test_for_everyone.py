@@ -4,10 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from ordspil.ordkamp.ruleset import standard
-from tests.browser.helpers import address, assert_accessible
-from tests.browser.ordkamp.screen import Screen
-from tests.support.api import HERE
+from tests.browser.helpers import address, assert_accessible, clipped_text
+from tests.browser.ordkamp.screen import Screen, play_against_a_friend
+from tests.support.api import HERE, computer
+from tests.support.rigging import age
 
+# The widest that a game gets: scores of three digits, and another game that waits.
+CROWD = """() => {
+    for (const score of document.querySelectorAll(".player .score")) score.textContent = 388;
+    for (const link of document.querySelectorAll(".next-game")) link.href = "/";
+}"""
 TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 WATCH_FOR_SHIFTS = """() => {
     window.shifted = [];
@@ -97,6 +103,32 @@ def test_all_of_the_game_fits_without_scrolling_upright_and_sideways(phone, serv
             )
             assert size == [width, height]
             assert screen.page.locator("#board").bounding_box()["width"] > 0.6 * min(upright)
+
+
+def test_no_label_is_clipped_on_the_narrowest_phone(page, phone, server):
+    def assert_all_fits():
+        for width, height in ((568, 320), (320, 568)):
+            phone.set_viewport_size({"width": width, "height": height})
+            phone.evaluate(CROWD)
+            assert clipped_text(phone) == []
+            expect(phone.locator(".controls:visible")).to_be_in_viewport(ratio=0.999)
+
+    _, bo = play_against_a_friend(server, page, phone)
+    page.goto("about:blank")
+    age(server, bo.id, 14 * 24 * 3600 + 1)
+    bo = Screen.open(phone, phone.url)
+    expect(phone.locator("#player-0 .note")).to_have_text("Offline")
+    expect(phone.locator(".chat-button")).to_be_visible()
+    assert_all_fits()
+    bo.press("Kræv sejr")
+    phone.keyboard.press("Enter")
+    phone.locator("dialog.ending").press("Escape")
+    assert_all_fits()
+
+    Screen.deal(phone, server, seats=[HERE, computer("rung-10")])
+    assert_all_fits()
+    phone.locator("#player-1 .name").evaluate("name => name.append(' den Store')")
+    assert clipped_text(phone) == [" den Store"]
 
 
 def test_the_longest_refusal_and_a_dialogs_button_can_be_seen_on_the_smallest_phone(phone, server):

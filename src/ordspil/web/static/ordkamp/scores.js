@@ -58,7 +58,7 @@ function noteOf(view, seat) {
   if (view.status === "over")
     return view.winners.length === 1 && view.winners[0] === seat && "Vinder";
   if (left) return "Er gået";
-  if (!here) return away ? "Ikke online" : "Online";
+  if (!here) return away ? "Offline" : "Online";
   return view.status === "playing" && view.to_move === seat && "Din tur";
 }
 
