@@ -110,7 +110,7 @@ def test_no_label_is_clipped_on_the_narrowest_phone(page, phone, server):
         for width, height in ((568, 320), (320, 568)):
             phone.set_viewport_size({"width": width, "height": height})
             phone.evaluate(CROWD)
-            assert clipped_text(phone) == []
+            assert clipped_text(phone) == [], width
             expect(phone.locator(".controls:visible")).to_be_in_viewport(ratio=0.999)
 
     _, bo = play_against_a_friend(server, page, phone)
