@@ -119,7 +119,7 @@ class _Reader:
 
     def _description(self, nick: str, text: str) -> None:
         for cause, wording in FORFEITS.items():
-            if nick in self.nicks and text == wording:
+            if nick in self.nicks and printable(text) == wording:
                 self.forfeit = Forfeit(cause, self.nicks[nick])
 
     def _add_player(self, seat: int, nick: str, name: str) -> None:
