@@ -51,7 +51,7 @@ def rollouts(engine: Engine, magpie: Magpie, seed: int) -> tuple[float, float]:
         for position in positions:
             moves = MoveList(engine.variant, position)
             plays = [(moves.packed[index], moves.scores[index]) for index in moves.best(CANDIDATES)]
-            Rollouts(engine.state(position), 2, math.inf, [0]).run(plays, seed, ROLLOUTS_EACH)
+            Rollouts(engine.state(position), 2, math.inf).run(plays, seed, ROLLOUTS_EACH)
 
     def theirs(each: int) -> float:
         commands = [

@@ -92,7 +92,7 @@ class _Trial:
             played = [TILE_LETTERS[packed.rack_tile(move, n)] for n in range(packed.count(move))]
             points = standard().value(rack) - standard().value("".join(played))
             equity = self._plain_moves.arrays[2][index] / c.POINT
-            leads = [self._playout.roll_out(state, move, score, s, _TO_THE_END, 0) for s in seeds]
+            leads = [self._playout.roll_out(state, move, score, s, _TO_THE_END) for s in seeds]
             outcome = sum(leads) / len(leads) / c.POINT - equity
             stage = stage_after(len(rack) - len(played), state.bag_size)
             results.append((stage, equity - score, points, outcome))

@@ -12,6 +12,7 @@ from ordspil.ordkamp.board import without
 from ordspil.ordkamp.computer.rungs import SKILLS
 from ordspil.ordkamp.engine import PlayedGame, engine_for
 from ordspil.ordkamp.events import Dealt, Exchanged, Played
+from ordspil.ordkamp.news import last_play
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import RACK_SIZE, Ruleset
 from ordspil.ordkamp.state import State, apply, initial
@@ -83,7 +84,8 @@ def _self_play(
 def _position(state: State) -> Position:
     seat = state.to_move
     scores = state.scores[seat], state.scores[1 - seat]
-    return Position(state.ruleset, state.board, state.racks[seat], "", scores, state.wordless)
+    last = last_play(state.news, against=seat)
+    return Position(state.ruleset, state.board, state.racks[seat], "", scores, state.wordless, last)
 
 
 def _replayed(game: PlayedGame, words: Lexicon, ruleset: Ruleset) -> State:

@@ -70,5 +70,11 @@ def announce(event: Event, scores: tuple[int, int], tips: Sequence[Tipped]) -> O
     return None
 
 
+def last_play(news: Sequence[OpenEvent], against: int | None) -> tuple[Tile, ...]:
+    """The tiles of the latest turn, if that was a play by the other seat."""
+    latest = news[-1] if news else None
+    return latest.tiles if isinstance(latest, OpenPlay) and latest.seat != against else ()
+
+
 def _turns_with_a_tip(tips: Sequence[Tipped], seat: int) -> int:
     return len({tip.turn for tip in tips if tip.seat == seat})

@@ -1,10 +1,10 @@
 """A position as the player to move sees it: what the engine is asked about."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from ordspil.ordkamp.board import BOARD_LETTERS, EMPTY, Board, without
+from ordspil.ordkamp.board import BOARD_LETTERS, EMPTY, Board, Tile, without
 from ordspil.ordkamp.position_faults import BadPosition, PositionFault
 from ordspil.ordkamp.ruleset import BLANK, RACK_SIZE, SIZE, Ruleset
 
@@ -25,6 +25,8 @@ class Position:
     scores: tuple[int, int] = (0, 0)
     """The mover's score, then the opponent's."""
     wordless: int = 0
+    last_play: tuple[Tile, ...] = field(default=(), compare=False)
+    """The tiles that the opponent has just laid, if that is known. They hint at what was kept."""
 
     def __post_init__(self) -> None:
         self._check_board()

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from ordspil.ordkamp.board import Board
-from ordspil.ordkamp.news import OpenEvent
+from ordspil.ordkamp.news import OpenEvent, last_play
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import Ruleset, in_order
 from ordspil.ordkamp.state import State
@@ -31,9 +31,9 @@ class View:
     def position(self) -> Position:
         """The position for the engine, as if it were this seat's turn."""
         own, other = reversed(self.scores) if self.seat == 1 else self.scores
-        return Position(
-            self.rules, Board(self.board), self.rack or "", "", (own, other), self.wordless
-        )
+        board, rack = Board(self.board), self.rack or ""
+        last = last_play(self.events, against=self.seat)
+        return Position(self.rules, board, rack, "", (own, other), self.wordless, last)
 
 
 def view(state: State, seat: int | None) -> View:

@@ -16,6 +16,7 @@ from ordspil.ordkamp.actions import Exchange, Play
 from ordspil.ordkamp.board import without
 from ordspil.ordkamp.engine import POLITE, engine_for, winning_chance
 from ordspil.ordkamp.engine.simulation import racing
+from ordspil.ordkamp.engine.simulation.candidates import plan_for
 from ordspil.ordkamp.engine.simulation.racing import simulate
 from ordspil.ordkamp.game import Ordkamp
 from ordspil.ordkamp.ruleset import standard
@@ -51,7 +52,12 @@ def block():
 @pytest.fixture
 def position_with(monkeypatch):
     """A position from a real game, by the fewest tiles in its bag. Races in it are kept short."""
-    monkeypatch.setattr(racing, "_MOST_ROLLOUTS_EACH", 60)
+
+    def short_plan(bag):
+        plan = plan_for(bag)
+        return plan._replace(heats=tuple(heat._replace(most_rollouts=20) for heat in plan.heats))
+
+    monkeypatch.setattr(racing, "plan_for", short_plan)
     positions = list(positions_of_game(engine_for(builtin(), standard()), 2))
     return lambda bag: next(p for p in reversed(positions) if p.bag >= bag)
 

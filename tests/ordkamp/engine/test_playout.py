@@ -94,7 +94,7 @@ def test_counting_the_kept_tiles_beats_taking_the_top_score(engine):
 def rolled_out(engine, position, seed, plies):
     state, search, playout = engine.state(position), Search(engine.variant), Playout(engine.variant)
     search.find_best(state, False)
-    return playout.roll_out(state, search.move, search.score, seed, plies, 0), playout.state
+    return playout.roll_out(state, search.move, search.score, seed, plies), playout.state
 
 
 def test_a_rollout_is_the_lead_after_two_best_replies_with_what_they_keep(engine):

@@ -46,7 +46,7 @@ def test_work_that_holds_the_gil_is_caught():
 
 
 def test_rollouts_release_the_gil():
-    rollouts = Rollouts(engine_for(builtin(), POSITION.ruleset).state(POSITION), 2, inf, [0])
+    rollouts = Rollouts(engine_for(builtin(), POSITION.ruleset).state(POSITION), 2, inf)
     assert lets_others_run(lambda: rollouts.run([(c.PASS, 0)], 1, 200))
 
 

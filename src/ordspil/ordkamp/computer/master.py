@@ -11,6 +11,8 @@ from ordspil.ordkamp.ruleset import BLANK
 _RESERVE = 0.01
 # Uncompiled, a step is a hundred times as long, and holds the GIL.
 _PART_WHEN_UNCOMPILED = 1 / 3
+# The rest is for a trap, in an endgame that is lost or not proved.
+_PART_FOR_A_PROOF = 0.8
 
 
 def considered_move(position: Position, context: Context, seconds: float) -> Move:
@@ -25,7 +27,11 @@ def considered_move(position: Position, context: Context, seconds: float) -> Mov
     left = deadline - time.perf_counter()
     if position.bag:
         return polite.simulate(position, left, context.chance.getrandbits(62), opponent)
-    return polite.solve(position, left, opponent).line[0]
+    solution = polite.solve(position, left * _PART_FOR_A_PROOF, opponent)
+    own, other = position.scores
+    if solution.exact and own + solution.spread >= other:
+        return solution.line[0]
+    return polite.trap(position, solution.line[0], deadline - time.perf_counter(), opponent)
 
 
 def _usable_seconds(position: Position, seconds: float) -> float:

@@ -15,7 +15,7 @@ from ordspil.ordkamp.engine.lexicon.recent import recent_tables
 from ordspil.ordkamp.engine.lexicon.wordtables import TIERS, Vocabulary
 from ordspil.ordkamp.engine.movegen.movelist import MoveList, RankedPlays
 from ordspil.ordkamp.engine.movegen.moves import Move, best_move, equity_of, move_of
-from ordspil.ordkamp.engine.simulation import racing, selfplay
+from ordspil.ordkamp.engine.simulation import racing, selfplay, traps
 from ordspil.ordkamp.engine.simulation.candidates import varied
 from ordspil.ordkamp.engine.simulation.outlooks import Outlook, outlooks
 from ordspil.ordkamp.engine.simulation.selfplay import PlayedGame
@@ -127,6 +127,12 @@ class Engine:
         return racing.simulate(
             self.variant, (opponent or self).variant, position, seed, seconds
         ).move
+
+    def trap(
+        self, position: Position, sound: Move, seconds: float, opponent: "Engine | None" = None
+    ) -> Move:
+        """An endgame move that beats an opponent who plays for equity, if `sound` does not."""
+        return traps.trap(self.variant, (opponent or self).variant, position, sound, seconds)
 
     def solve(
         self,

@@ -24,5 +24,6 @@ cdef class Rack:
     cdef void _compare_with_fresh_bag(self, State state) noexcept nogil
     cdef void _allow_for_the_end(self, State state) noexcept nogil
     cdef bint is_distinct(self, int played) noexcept nogil
+    cdef int kept_after(self, uint64_t move) noexcept nogil
     @cython.locals(tiles=uint64_t)
     cpdef uint64_t exchange(self, int played) noexcept nogil

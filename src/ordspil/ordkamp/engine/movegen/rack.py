@@ -106,6 +106,14 @@ class Rack:
         """Whether this is the one subset, among those with the same tiles, that a move plays."""
         return not (played & self.repeats) >> 1 & ~played
 
+    def kept_after(self, move: int) -> int:
+        """The subset that a packed move keeps."""
+        kept = self.whole
+        for index in range(packed.count(move)):
+            places = kept & self.places[packed.rack_tile(move, index)]
+            kept ^= places & -places
+        return kept
+
     def exchange(self, played: int) -> int:
         """The packed move that gives up a subset."""
         tiles = 0

@@ -25,6 +25,9 @@ cdef class Search:
 
     cpdef find_best(self, State state, bint greedy)
     cdef void run(self, State state, bint greedy) noexcept nogil
+    cdef bint finds_better(self, State state, uint64_t move, int score) noexcept nogil
+    cdef uint64_t leave_of(self, uint64_t move) noexcept nogil
+    cdef void _load(self, State state, bint greedy) noexcept nogil
     cdef void _choose_exchange(self) noexcept nogil
     cdef void _try_subracks(self, Grid grid) noexcept nogil
     cdef uint64_t _spelling_subracks(self, uint64_t key, int size) noexcept nogil

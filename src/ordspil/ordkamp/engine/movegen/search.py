@@ -36,12 +36,7 @@ class Search:
 
     def run(self, state: State, greedy: bool) -> None:
         """Find a move of the highest equity. Among equals a play comes first, and a pass last."""
-        self._rack.load(state, greedy)
-        self._subracks.load(self._rack)
-        for memo in range(c.MEMOS):
-            self._memo_keys[memo] = 0
-
-        self._choose_exchange()
+        self._load(state, greedy)
         self.equity -= 1
         self._spans.find(state.grid, self._rack, self._subracks, self.equity)
         self._span = self._spans.pop(self.equity)
@@ -50,6 +45,31 @@ class Search:
             self._span = self._spans.pop(self.equity)
         if not packed.square(self.move):
             self.equity += 1
+
+    def finds_better(self, state: State, move: int, score: int) -> bool:
+        """Whether a move has more equity than the given one. Quicker than to find the best."""
+        self._load(state, False)
+        equity = score * c.POINT + self._rack.values[self._rack.kept_after(move)]
+        if self.equity > equity:
+            return True
+        self.equity = equity
+        self._spans.find(state.grid, self._rack, self._subracks, equity)
+        self._span = self._spans.pop(equity)
+        while self._span and self.equity == equity:
+            self._try_subracks(state.grid)
+            self._span = self._spans.pop(equity)
+        return self.equity > equity
+
+    def leave_of(self, move: int) -> int:
+        """What a move keeps of the rack last searched, as a packed exchange."""
+        return self._rack.exchange(self._rack.kept_after(move))
+
+    def _load(self, state: State, greedy: bool) -> None:
+        self._rack.load(state, greedy)
+        self._subracks.load(self._rack)
+        for memo in range(c.MEMOS):
+            self._memo_keys[memo] = 0
+        self._choose_exchange()
 
     def _choose_exchange(self) -> None:
         """Start from the best exchange, or from a pass where none is allowed."""

@@ -1,4 +1,4 @@
-"""Picks the move with the best chance of winning, by playing each candidate against random racks.
+"""Picks the move with the best chance of winning, by playing each candidate against likely racks.
 
 This is a racing algorithm. In each round all candidates get the same racks and draws, so that luck
 cancels between them. Those that are clearly behind are dropped, and more as the time runs short.
@@ -15,8 +15,9 @@ from ordspil.ordkamp.engine.game.positions import state_of
 from ordspil.ordkamp.engine.game.variant import Variant
 from ordspil.ordkamp.engine.movegen.movelist import MoveList
 from ordspil.ordkamp.engine.movegen.moves import Move
-from ordspil.ordkamp.engine.simulation.candidates import Plan, plan_for, varied
+from ordspil.ordkamp.engine.simulation.candidates import Heat, Plan, plan_for, varied
 from ordspil.ordkamp.engine.simulation.chances import winning_chance
+from ordspil.ordkamp.engine.simulation.inference import likely_leaves
 from ordspil.ordkamp.engine.simulation.rollouts import Rollouts
 from ordspil.ordkamp.position import Position
 
@@ -28,7 +29,7 @@ class Choice(NamedTuple):
 
 
 _SMALLEST_ROUND = 4
-_MOST_ROLLOUTS_EACH = 1000
+_PART_FOR_INFERENCE = 0.2
 _STANDARD_ERRORS_TO_DROP_OUT = 2.2
 
 # So that the move with more points is still preferred in a game that is as good as decided.
@@ -38,6 +39,8 @@ _WORTH_OF_A_POINT = 0.0002
 @dataclass
 class _Candidate:
     index: int
+    play: tuple[int, int]
+    """The packed move and its score."""
     equity: float
     leads: list[float] = field(default_factory=list)
     outcomes: list[float] = field(default_factory=list)
@@ -53,15 +56,32 @@ def simulate(
     variant: Variant, opponent: Variant, position: Position, seed: int, seconds: float
 ) -> Choice:
     """The best of the mover's moves, with later turns played by the `opponent`'s vocabulary."""
-    deadline = c.clock() + seconds
-    plan = plan_for(position.bag)
-    moves = MoveList(variant, position)
+    started = c.clock()
+    plan, moves = plan_for(position.bag), MoveList(variant, position)
     racing = _candidates(moves, plan, _needs_a_word(position))
-    rollouts = Rollouts(state_of(opponent, position), plan.plies, deadline, [c.PASS])
+    if len(racing) == 1:
+        return Choice(moves.move(racing[0].index), 0)
+
+    # The mover's vocabulary, since it says nothing of a rack that a rude word was not laid.
+    leaves = likely_leaves(variant, position, seed, started + seconds * _PART_FOR_INFERENCE)
+    state, total = state_of(opponent, position), 0
+    for heat in plan.heats:
+        deadline = started + seconds * heat.until
+        rollouts = Rollouts(state, plan.plies, deadline, leaves, heat.widths)
+        entrants = [_Candidate(one.index, one.play, one.equity) for one in racing]
+        racing = _race(entrants, rollouts, heat, seed + total, deadline)
+        total += sum(len(one.outcomes) for one in entrants)
+    return Choice(moves.move(racing[0].index), total)
+
+
+def _race(
+    racing: list[_Candidate], rollouts: Rollouts, heat: Heat, seed: int, deadline: float
+) -> list[_Candidate]:
+    """Those that go on, the leader first. With no time for a round, that is all, as they came."""
     each = total = 0
     started = c.clock()
-    while len(racing) > 1 and each < _MOST_ROLLOUTS_EACH:
-        plays = [(moves.packed[one.index], moves.scores[one.index]) for one in racing]
+    while len(racing) > heat.going_on and each < heat.most_rollouts:
+        plays = [one.play for one in racing]
         results = rollouts.run(plays, seed + each, max(_SMALLEST_ROUND, each // 4))
         if not results[0]:
             break
@@ -69,13 +89,13 @@ def simulate(
             candidate.add(result)
             total += len(result)
         each += len(results[0])
-        racing = _still_racing(racing, plan)
+        racing = _still_racing(racing, heat)
         # Keep only as many candidates as there is time to give three times their rollouts.
         now = c.clock()
         seconds_each = 2 * each * (now - started) / total
-        while len(racing) > 2 and len(racing) * seconds_each > deadline - now:
+        while len(racing) > max(2, heat.going_on) and len(racing) * seconds_each > deadline - now:
             racing.pop()
-    return Choice(moves.move(racing[0].index), total)
+    return racing
 
 
 def _needs_a_word(position: Position) -> bool:
@@ -85,27 +105,33 @@ def _needs_a_word(position: Position) -> bool:
 
 def _candidates(moves: MoveList, plan: Plan, plays_only: bool) -> list[_Candidate]:
     indexes = islice(varied(moves, plays_only=plays_only), plan.candidates)
-    found = [_Candidate(index, moves.equities[index] / c.POINT) for index in indexes]
+    found = [
+        _Candidate(
+            index, (moves.packed[index], moves.scores[index]), moves.equities[index] / c.POINT
+        )
+        for index in indexes
+    ]
     return [one for one in found if one.equity >= found[0].equity - plan.margin]
 
 
-def _still_racing(racing: list[_Candidate], plan: Plan) -> list[_Candidate]:
+def _still_racing(racing: list[_Candidate], heat: Heat) -> list[_Candidate]:
     """The leader, and then those that may yet overtake it."""
     count = len(racing[0].outcomes)
     point = _worth_of_a_point(racing[0])
 
     def estimate(candidate: _Candidate) -> float:
-        evidence = sum(candidate.outcomes) + plan.prior_weight * point * candidate.equity
-        return evidence / (count + plan.prior_weight)
+        evidence = sum(candidate.outcomes) + heat.prior_weight * point * candidate.equity
+        return evidence / (count + heat.prior_weight)
 
     def may_overtake(candidate: _Candidate) -> bool:
         mean = (sum(leader.outcomes) - sum(candidate.outcomes)) / count
         variance = dist(leader.outcomes, candidate.outcomes) ** 2 / count - mean**2
-        error = sqrt((variance + plan.prior_spread**2 / count) / (count + plan.prior_weight))
+        error = sqrt((variance + heat.prior_spread**2 / count) / (count + heat.prior_weight))
         return estimate(leader) - estimate(candidate) < _STANDARD_ERRORS_TO_DROP_OUT * error
 
     leader, *others = sorted(racing, key=estimate, reverse=True)
-    return [leader, *filter(may_overtake, others)]
+    safe = heat.going_on - 1
+    return [leader, *others[:safe], *filter(may_overtake, others[safe:])]
 
 
 def _worth_of_a_point(candidate: _Candidate) -> float:
