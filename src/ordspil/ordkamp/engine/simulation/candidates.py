@@ -46,9 +46,9 @@ _LATE = Plan(TO_THE_END, candidates=20, margin=25, heats=(Heat(24, 0.5),))
 # Searching each rollout's endgame takes several times as long, so only the finalists get that.
 _LAST = Plan(
     TO_THE_END,
-    candidates=50,
-    margin=45,
-    heats=(Heat(6, 0.5, most_rollouts=300, going_on=8, until=0.45), Heat(1, 0.5, widths=(10,))),
+    candidates=150,
+    margin=70,
+    heats=(Heat(6, 0.5, most_rollouts=300, going_on=12, until=0.45), Heat(1, 0.5, widths=(10,))),
 )
 _LATE_BAG, _LAST_BAG = 13, 7
 

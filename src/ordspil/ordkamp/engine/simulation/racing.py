@@ -34,6 +34,8 @@ _STANDARD_ERRORS_TO_DROP_OUT = 2.2
 
 # So that the move with more points is still preferred in a game that is as good as decided.
 _WORTH_OF_A_POINT = 0.0002
+# What Mester gains on `equity` in an endgame, and a rollout without a search leaves out.
+_POINTS_FOR_SEARCHING = 12
 
 
 @dataclass
@@ -45,9 +47,9 @@ class _Candidate:
     leads: list[float] = field(default_factory=list)
     outcomes: list[float] = field(default_factory=list)
 
-    def add(self, rollouts: Sequence[tuple[int, int, int]]) -> None:
+    def add(self, rollouts: Sequence[tuple[int, int, int]], bonus: int) -> None:
         for hundredths, tiles_left, _ in rollouts:
-            lead = hundredths / c.POINT
+            lead = hundredths / c.POINT + bonus
             self.leads.append(lead)
             self.outcomes.append(winning_chance(lead, tiles_left) + _WORTH_OF_A_POINT * lead)
 
@@ -86,7 +88,7 @@ def _race(
         if not results[0]:
             break
         for candidate, result in zip(racing, results, strict=True):
-            candidate.add(result)
+            candidate.add(result, 0 if heat.widths else _POINTS_FOR_SEARCHING)
             total += len(result)
         each += len(results[0])
         racing = _still_racing(racing, heat)
