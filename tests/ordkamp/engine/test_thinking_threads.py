@@ -52,5 +52,6 @@ def test_rollouts_release_the_gil():
 
 def test_the_endgame_search_releases_the_gil():
     engine = engine_for(builtin(), POSITION.ruleset)
-    search, state = Negamax(engine.variant, engine.variant, 1 << 14), engine.state(POSITION)
-    assert lets_others_run(lambda: search.solve(state, state, c.clock() + 0.005, 10**9))
+    search = Negamax(engine.variant, engine.variant, 1 << 14)
+    search.load(engine.state(POSITION))
+    assert lets_others_run(lambda: search.solve(c.clock() + 0.005, 10**9))

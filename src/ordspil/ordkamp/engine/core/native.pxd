@@ -36,6 +36,10 @@ cdef enum:
     PASS = 0
     MAX_PLIES = 32
     MAX_EXCLUDED = 16
+    MAX_THREATS = 16
+    FULL_WIDTH = 255
+    UNBOUNDED = 1 << 29
+    NO_MOVE = 1
 
 cdef extern from * nogil:
     """

@@ -52,6 +52,10 @@ WORST = -(1 << 30)
 PASS = 0
 MAX_PLIES = 32  # more than an endgame can last: 13 plays, a pass before each, and two after
 MAX_EXCLUDED = 16  # first moves that an endgame search can be told to leave out
+MAX_THREATS = 16  # the opponent's ways out that it keeps in mind
+FULL_WIDTH = 255  # stands for a search of every move
+UNBOUNDED = 1 << 29
+NO_MOVE = 1  # where 0 would be the pass
 
 _UINT64 = (1 << 64) - 1
 

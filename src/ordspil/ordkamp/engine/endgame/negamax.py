@@ -1,211 +1,219 @@
-"""The endgame search: alpha-beta with null windows, deepened until the value is exact.
+"""The endgame search: alpha-beta to the end of the game, widened until the value is exact.
 
-A value is what the mover gains on the opponent from a position to the end of the game.
+A value is what the mover gains on the opponent from a position to the end of the game. A search's
+width is how many moves it tries in each position.
 """
 
 from ordspil.ordkamp.engine.core import native as c
+from ordspil.ordkamp.engine.endgame.candidates import Candidates
+from ordspil.ordkamp.engine.endgame.layout import Layout
 from ordspil.ordkamp.engine.endgame.movestack import MoveStack
 from ordspil.ordkamp.engine.endgame.playcache import PlayCache
 from ordspil.ordkamp.engine.endgame.ply import Ply
+from ordspil.ordkamp.engine.endgame.prospects import Prospects
 from ordspil.ordkamp.engine.endgame.transpositions import Transpositions
 from ordspil.ordkamp.engine.game.state import State
 from ordspil.ordkamp.engine.game.variant import Variant
 
 
 class Negamax:
-    """One thread's search. The answer is `value`, `line[:line_length]` and `exact`."""
+    """One thread's search: `load` a position, and `solve` it.
+
+    The answer is `value`, `line[:line_length]` and `exact`, and it took `nodes` of work.
+    """
 
     def __init__(self, variant: Variant, other_variant: Variant, capacity: int) -> None:
-        """`capacity`, a power of two, sizes the tables: they take about 80 bytes for each."""
+        """`capacity`, a power of two, sizes the tables: they take about 100 bytes for each."""
+        self._state = State(variant)
+        self._layout = Layout(self._state.grid)
         self._table = Transpositions(capacity)
         self._stack = MoveStack(min(capacity, 1 << 18))
-        variants = variant, other_variant
-        caches = [PlayCache(own, capacity) for own in variants]
-        plies = [
-            Ply(caches[n % 2], variants[n % 2], variants[1 - n % 2]) for n in range(c.MAX_PLIES)
-        ]
+        self._candidates = Candidates(self._layout, self._stack)
+        own, other = PlayCache(variant, capacity), PlayCache(other_variant, capacity)
+        sides = (own, Prospects(own.rack)), (other, Prospects(other.rack))
+        plies = [Ply(*sides[n % 2], n % 2, variant) for n in range(c.MAX_PLIES)]
         for number in range(1, c.MAX_PLIES):
             plies[number - 1].next = plies[number]
-            plies[number].seat = number % 2
         self._root = plies[0]
 
-        self.value = self.line_length = self.nodes_left = self._endgames = 0
+        self.value = self.line_length = self.nodes = self._most_nodes = self._width = 0
         self.line = c.zeros(c.MAX_PLIES)
         self.exact = self._stopped = False
         self._deadline = 0.0
 
+    def load(self, state: State) -> None:
+        """Take up a position with an empty bag and tiles on both racks. It clears no table."""
+        self._state.copy_from(state)
+        self._table.forget()
+        self._stack.overflowed = False
+        self._load_rack(self._root)
+        self._load_rack(self._root.next)
+        self._root.begin(state)
+
+    def _load_rack(self, ply: Ply) -> None:
+        ply.plays.load(self._state)
+        ply.prospects.load()
+        self._state.mover = 1 - self._state.mover
+
     def exclude(self, move: int) -> None:
-        """Leave a first move out of later searches. With none left, the line is empty."""
+        """Leave a first move out, until the next `load`. With none left, the line is empty."""
         self._root.exclude(move)
 
-    def solve(self, state: State, other: State, deadline: float, nodes: int) -> None:
-        """Search until the answer is exact or the deadline passes, while other threads run.
-
-        `other` is the same position with the opponent to move. The first depth is always finished.
-        """
-        self._deadline, self.nodes_left = deadline, nodes
-        self._stopped = self.exact = False
-        self.line_length = 0
+    def solve(self, deadline: float, nodes: int) -> None:
+        """As `run`, from Python, while other threads run."""
         thread = c.release_gil()
-        self._set_up(self._root, state, other)
-        self._deepen()
+        self.run(deadline, nodes)
         c.acquire_gil(thread)
 
-    def _deepen(self) -> None:
-        for depth in range(1, c.MAX_PLIES):
-            self._search(self._root, self._root, depth, c.WORST // 2, -c.WORST // 2)
-            # An unfinished depth has a line only if it got past the best move of the one before.
-            if self._root.line_length:
-                self.value, self.line_length = self._root.value, self._root.line_length
-                self.line[:] = self._root.line
-            if self._stopped:
+    def run(self, deadline: float, nodes: int) -> None:
+        """Search until the answer is exact, the deadline passes or the nodes are used up.
+
+        The first search, of a single line, is always finished.
+        """
+        self._deadline, self._most_nodes = deadline, nodes
+        self._stopped = False
+        self.line_length = 0
+        self._candidates.work = self._root.plays.work = self._root.next.plays.work = 0
+        self._width = 1
+        self._search_root(-c.UNBOUNDED, c.UNBOUNDED)
+        while not (self._root.proven or self._stopped):
+            # Narrow searches cost little, and give the full one its value and its best moves.
+            self._width = 4 if self._width == 1 else 12 if self._width == 4 else c.FULL_WIDTH
+            self._search_near(self.value)
+        self.nodes = self._nodes_used()
+        self.exact = not (
+            self._stopped
+            or self._stack.overflowed
+            or self._root.plays.overflowed
+            or self._root.next.plays.overflowed
+        )
+
+    def _search_near(self, guess: int) -> None:
+        """Search the narrowest window round a guess, and wider ones until one holds the value."""
+        alpha, beta, step = guess - 1, guess + 1, 1
+        while True:
+            self._search_root(alpha, beta)
+            value = self._root.value
+            if self._stopped or alpha < value < beta:
                 return
-            if self._root.proven:
-                self.exact = not (
-                    self._stack.overflowed
-                    or self._root.plays.overflowed
-                    or self._root.next.plays.overflowed
-                )
-                return
-
-    def _set_up(self, root: Ply, state: State, other: State) -> None:
-        root.plays.load(state)
-        root.next.plays.load(other)
-        root.grid.copy_from(state.grid)
-        root.other_grid.copy_from(other.grid)
-        root.held, root.other_held = root.plays.rack.whole, root.next.plays.rack.whole
-        root.other_points = root.next.plays.rack.points[root.other_held]
-        root.passes = min(2, state.variant.wordless_turn_limit - state.wordless)
-        # So that no entry of an earlier endgame matches.
-        self._endgames += 1
-        root.board_key = c.scrambled(c.bit(61) | self._endgames)
-        self._stack.overflowed = False
-
-    def _search(self, before: Ply, ply: Ply, depth: int, alpha: int, beta: int) -> None:
-        """Set the ply's `value`, which is only a bound if it is not between `alpha` and `beta`."""
-        ply.line_length = 0
-        key = ply.key()
-        entry = self._table.find(key)
-        # With an open window the line is wanted too, and the table has only its first move.
-        if entry >= 0 and beta - alpha == 1 and self._probe(ply, entry, depth, beta):
-            return
-        hint = self._table.moves[entry] if entry >= 0 else ply.killer
-
-        if ply is not before:
-            ply.lay(ply.grid, before.other_grid)
-        first = self._stack.size
-        self._gather(ply, beta)
-        if ply.value < beta:
-            ply.estimator.conclude(ply.plays.rack)
-            if depth == 1:
-                self._estimate(ply, first)
+            step *= 2
+            if value <= alpha:
+                alpha, beta = value - step, value + 1
             else:
-                if ply is not before:
-                    ply.lay(ply.other_grid, before.grid)
-                self._order(ply, first, hint)
-                self._try_moves(ply, first, depth, alpha, beta)
+                alpha, beta = value - 1, value + step
+
+    def _search_root(self, alpha: int, beta: int) -> None:
+        self._search(self._root, alpha, beta)
+        # An unfinished search has a line only if it got past the best move of the one before.
+        if self._root.line_length and self._root.value > alpha:
+            self.value, self.line_length = self._root.value, self._root.line_length
+            self.line[:] = self._root.line
+
+    def _search(self, ply: Ply, alpha: int, beta: int) -> None:
+        """Set the ply's `value`, which is only a bound if it is not between `alpha` and `beta`."""
+        ply.line_length, ply.is_scout = 0, beta - alpha == 1
+        key, hint = ply.key(), c.PASS
+        if self._table.find(key):
+            # With an open window the line is wanted too, and the table has only its first move.
+            if ply.is_scout and self._probe(ply, beta):
+                return
+            hint = self._table.move
+
+        nodes, first = self._nodes_used(), self._stack.size
+        if ply.move:
+            self._layout.lay(ply.move, ply.covers)
+        ply.value, ply.proven = c.WORST, True
+        self._try_moves(ply, hint, alpha, beta)
+        if ply.move:
+            self._layout.lift(ply.move, ply.covers)
         self._stack.size = first
 
         if not self._stopped:
-            low = ply.value if ply.value > alpha else c.WORST
-            high = ply.value if ply.value < beta else -c.WORST
-            self._table.store(key, ply.line[0], low, high, depth, ply.proven)
+            self._table.store(
+                key,
+                ply.line[0] if ply.value > alpha else hint,
+                ply.value if ply.value > alpha else -c.UNBOUNDED,
+                ply.value if ply.value < beta else c.UNBOUNDED,
+                c.FULL_WIDTH if ply.proven else self._width,
+                self._nodes_used() - nodes,
+            )
 
-    def _probe(self, ply: Ply, entry: int, depth: int, beta: int) -> bool:
+    def _probe(self, ply: Ply, beta: int) -> bool:
         """Whether the table tells on which side of `beta` the value lies."""
-        ply.proven = self._table.proven[entry] != 0
-        if not ply.proven and self._table.depths[entry] < depth:
+        if self._table.width < self._width:
             return False
-        if self._table.lows[entry] >= beta:
-            ply.value = self._table.lows[entry]
+        ply.proven = self._table.width == c.FULL_WIDTH
+        if self._table.low >= beta:
+            ply.value = self._table.low
             return True
-        ply.value = self._table.highs[entry]
+        ply.value = self._table.high
         return ply.value < beta
 
-    def _gather(self, ply: Ply, beta: int) -> None:
-        """Note the best move that ends the game, and push those that do not on the stack.
-
-        It stops at an ending that reaches `beta`, so it starts in the line that last had one.
-        """
-        ply.value, ply.proven = c.WORST, True
-        ply.estimator.clear(ply.held)
-        for offset in range(c.LINES):
-            line = (ply.killer_line + offset) % c.LINES
-            if not line % c.LINE:
-                continue
-            ply.plays.look_up(ply.grid, line, ply.held)
-            for index in range(ply.plays.start, ply.plays.end):
-                score, kept = ply.plays.scores[index], ply.plays.kept[index]
-                ply.estimator.note(score, kept)
-                if ply is self._root and not ply.allows(ply.plays.moves[index]):
-                    continue
-                if kept:
-                    self._stack.push(ply.plays.moves[index], score, kept)
-                elif score + 2 * ply.other_points > ply.value:
-                    ply.prefer(ply.plays.moves[index], score + 2 * ply.other_points, False)
-            if ply.value >= beta:
-                ply.killer_line = line
-                return
-
-        if not ply.allows(c.PASS):
+    def _try_moves(self, ply: Ply, hint: int, alpha: int, beta: int) -> None:
+        tried = self._try_known_move(ply, hint, alpha, beta)
+        if self._stopped or ply.value >= beta:
             return
-        standstill = ply.other_points - ply.plays.rack.points[ply.held]
-        if ply.passes > 1:
-            self._stack.push(c.PASS, 0, ply.held)
-        elif standstill > ply.value:
-            ply.prefer(c.PASS, standstill, False)
+        first = self._stack.size
+        self._candidates.gather(ply, beta)
+        if ply.value >= beta:
+            ply.proven = True
+            return
+        count = self._candidates.sift(ply, first, tried, max(alpha, ply.value))
+        if not count:
+            return
+        self._candidates.order(ply, first, count, hint, beta)
 
-    def _likely_value(self, ply: Ply, index: int) -> int:
-        return self._stack.scores[index] + ply.estimator.after(
-            ply.plays.rack, self._stack.kept[index]
-        )
-
-    def _estimate(self, ply: Ply, first: int) -> None:
-        """At the depth limit, estimate each move instead of searching it."""
-        for index in range(first, self._stack.size):
-            ply.proven = False
-            value = self._likely_value(ply, index)
-            if value > ply.value:
-                ply.prefer(self._stack.moves[index], value, False)
-
-    def _order(self, ply: Ply, first: int, hint: int) -> None:
-        for index in range(first, self._stack.size):
-            priority = self._likely_value(ply, index)
-            if self._stack.moves[index] == hint:
-                priority = -c.WORST // 2
-            self._stack.set_priority(index, priority)
-        self._stack.order(first, self._stack.size - first)
-
-    def _try_moves(self, ply: Ply, first: int, depth: int, alpha: int, beta: int) -> None:
-        count = self._stack.size - first
+        ply.next.may_go_out = self._candidates.threats.count > 0
+        room = self._width - (tried != c.NO_MOVE)
         for left in range(count, 0, -1):
-            index = self._stack.pop(first, left)
-            move = self._stack.moves[index]
-            # A forced pass costs no depth, so that a stuck tile does not halve the search.
-            deeper = depth if count == 1 and move == c.PASS else depth - 1
-            value = self._try(ply, index, deeper, max(alpha, ply.value), beta, left == count)
-            if self._stopped:
-                if left == count:
-                    ply.line_length = 0
+            if count - left == room and self._width != c.FULL_WIDTH:
+                ply.proven = False
                 return
-            if value > ply.value:
-                ply.prefer(move, value, True)
-            if value >= beta:
-                ply.killer, ply.proven = move, ply.next.proven
+            self._try(ply, self._stack.pop(first, left), alpha, beta)
+            if self._stopped and left == count:
+                ply.line_length = 0
+            if self._stopped or ply.value >= beta:
                 return
+
+    def _try_known_move(self, ply: Ply, hint: int, alpha: int, beta: int) -> int:
+        """Try the table's move, or else the killer, before listing any. Returns the move tried."""
+        move = hint
+        # A small rack is quick to list, and going out is quicker to prove than any killer.
+        if not move and ply.is_scout and not ply.may_go_out and c.count_bits(ply.held) >= 5:
+            move = ply.killer
+        if not move or ply is self._root or not self._candidates.push_if_legal(ply, move):
+            return c.NO_MOVE
+        ply.next.may_go_out = True
+        self._try(ply, self._stack.size - 1, alpha, beta)
+        return move
+
+    def _try(self, ply: Ply, index: int, alpha: int, beta: int) -> None:
+        """Search a stacked move. If the ply has a value, ask first whether this one is better."""
+        self._candidates.work += 4
+        if self._width > 1 and (
+            self._nodes_used() > self._most_nodes or c.clock() > self._deadline
+        ):
+            self._stopped = True
+            return
+        move, score = self._stack.moves[index], self._stack.scores[index]
+        ply.next.follow(ply, move, self._stack.kept[index], self._stack.covers[index])
+        alpha = max(alpha, ply.value)
+        scouts = beta - alpha > 1 and ply.value > c.WORST and self._width > 1
+        if scouts:
+            self._search(ply.next, score - alpha - 1, score - alpha)
+        if not scouts or (not self._stopped and alpha < score - ply.next.value < beta):
+            self._search(ply.next, score - beta, score - alpha)
+        if self._stopped:
+            return
+
+        value = score - ply.next.value
+        if value > ply.value:
+            ply.prefer(move, value, True)
+        if value >= beta:
+            ply.killer, ply.proven = move, ply.next.proven
+        else:
             ply.proven = ply.proven and ply.next.proven
 
-    def _try(self, ply: Ply, index: int, depth: int, alpha: int, beta: int, is_first: bool) -> int:
-        """The value of a stacked move. Of any but the first, it asks first if it beats `alpha`."""
-        self.nodes_left -= 1
-        if self.nodes_left < 0 or c.clock() > self._deadline:
-            self._stopped = True
-            return 0
-        score = self._stack.scores[index]
-        ply.next.follow(ply, self._stack.moves[index], self._stack.kept[index])
-        if not is_first and beta - alpha > 1:
-            self._search(ply, ply.next, depth, score - alpha - 1, score - alpha)
-            if self._stopped or not alpha < score - ply.next.value < beta:
-                return score - ply.next.value
-        self._search(ply, ply.next, depth, score - beta, score - alpha)
-        return score - ply.next.value
+    def _nodes_used(self) -> int:
+        """The parts count their work in small steps, and a typical position takes about 64."""
+        return (self._candidates.work + self._root.plays.work + self._root.next.plays.work) >> 6

@@ -8,6 +8,8 @@ from array import array
 
 from ordspil.ordkamp.engine.core import native as c
 from ordspil.ordkamp.engine.core import packed
+from ordspil.ordkamp.engine.endgame.crossings import Crossings
+from ordspil.ordkamp.engine.endgame.layout import Layout
 from ordspil.ordkamp.engine.game.grid import Grid
 from ordspil.ordkamp.engine.game.state import State
 from ordspil.ordkamp.engine.game.variant import Variant
@@ -15,25 +17,28 @@ from ordspil.ordkamp.engine.movegen.generation import Generator
 
 
 class PlayCache:
-    """`look_up` leaves a line's plays in `moves`, `scores` and `kept`, from `start` to `end`.
+    """`look_up` leaves a line's plays in `moves`, `scores`, `kept` and `covers`, `start` to `end`.
 
     Tiles held and kept are subsets of `rack`, which is the side's rack as the endgame begins.
+    `covers` has a bit for each square of the line that a play puts a tile on.
     """
 
     def __init__(self, variant: Variant, capacity: int) -> None:
         """There is room for `capacity` plays, a power of two."""
         self._generator = Generator(variant)
+        self._crossings = Crossings(variant, min(capacity, 1 << 13))
         self.rack = self._generator.rack
-        self.start = self.end = self._used = self._epoch = 0
+        self.start = self.end = self.work = self._used = self._epoch = 0
         self.overflowed = False
         self._capacity = capacity
-        self._slots = capacity // 4
+        self._slot_mask = capacity - 2
 
-        moves, scores, kept = (array(kind, [0]) * capacity for kind in "QiB")
-        keys, starts, ends = (array(kind, [0]) * self._slots for kind in "Qii")
-        self._owned = (moves, scores, kept, keys, starts, ends)
+        moves, scores, kept, covers, slots = (array(kind, [0]) * capacity for kind in "QiBiQ")
+        self._owned = (moves, scores, kept, covers, slots)
         self.moves, self.scores, self.kept = c.uint64s(moves), c.int32s(scores), c.uint8s(kept)
-        self._keys, self._starts, self._ends = c.uint64s(keys), c.int32s(starts), c.int32s(ends)
+        self.covers = c.int32s(covers)
+        # In pairs: a key, and then where its plays start and end.
+        self._slots = c.uint64s(slots)
 
     def load(self, state: State) -> None:
         """Take the mover's rack, and forget the plays of any other."""
@@ -46,20 +51,37 @@ class PlayCache:
         self._used = 0
         self._epoch = c.next_random(self._epoch)
 
-    def look_up(self, grid: Grid, line: int, held: int) -> None:
-        digest = self._digest(grid, line, held)
-        if not digest:
-            self.end = self.start
+    def look_up(self, layout: Layout, line: int, held: int) -> None:
+        """The line's key is at hand. Its digest takes longer, but is the same in more positions."""
+        key = layout.line_keys[layout.top + line] ^ c.next_random(held)
+        if self._recall(key):
             return
-        slot = digest & (self._slots - 1)
-        if self._keys[slot] != digest ^ self._epoch:
-            self._generate(grid, line, held)
-            self._keys[slot] = digest ^ self._epoch
-            self._starts[slot], self._ends[slot] = self.start, self.end
-        self.start, self.end = self._starts[slot], self._ends[slot]
+        digest = self._digest(layout.grid, line, held)
+        if not digest:
+            self.start = self.end = 0
+        elif not self._recall(digest):
+            self._generate(layout.grid, line, held)
+            self._remember(digest)
+        self._remember(key)
+
+    def _recall(self, key: int) -> bool:
+        slot = key >> 32 & self._slot_mask
+        self.start, self.end = self._slots[slot + 1] >> 32, self._slots[slot + 1] & c.bit(32) - 1
+        return self._slots[slot] == key ^ self._epoch
+
+    def _remember(self, key: int) -> None:
+        slot = key >> 32 & self._slot_mask
+        self._slots[slot], self._slots[slot + 1] = (
+            key ^ self._epoch,
+            self.start * c.bit(32) + self.end,
+        )
 
     def _digest(self, grid: Grid, line: int, held: int) -> int:
-        """A hash of all that decides the line's plays, or 0 if no held tile fits an anchor."""
+        """A hash of all that decides the line's plays, or 0 if no held tile fits an anchor.
+
+        It brings the cross-sets of the line's hooks up to date.
+        """
+        self.work += 4
         letters = self.rack.letters[held]
         if letters & 1 << c.BLANK:
             letters = c.LETTERS
@@ -69,6 +91,7 @@ class PlayCache:
         while hooks:
             square = line * c.LINE + c.lowest_bit(hooks)
             hooks &= hooks - 1
+            self._crossings.update(grid, square)
             facts = grid.cross_sets[square] & letters
             if facts:
                 playable = 1
@@ -84,9 +107,14 @@ class PlayCache:
         return digest
 
     def _generate(self, grid: Grid, line: int, held: int) -> None:
+        hooks = grid.hooks(line)
+        for column in range(1, c.LINE):
+            if not hooks >> column & 1:
+                grid.cross_sets[line * c.LINE + column] = c.LETTERS
         self._generator.count = 0
         self._generator.list_line(grid, line, held)
         count = self._generator.count
+        self.work += 12 + 4 * count
         if count > self._capacity:
             count = self._capacity
             self.overflowed = True
@@ -94,14 +122,21 @@ class PlayCache:
             self._forget()
         self.start = self._used
         for index in range(count):
-            move = self.moves[self._used] = self._generator.moves[index]
-            self.scores[self._used] = self._generator.scores[index]
-            self.kept[self._used] = self._kept_after(move, held)
-            self._used += 1
+            self._add(
+                self._generator.moves[index],
+                self._generator.scores[index],
+                held,
+                ~grid.occupied[line],
+            )
         self.end = self._used
 
-    def _kept_after(self, move: int, held: int) -> int:
+    def _add(self, move: int, score: int, held: int, empty: int) -> None:
+        empty &= -(1 << packed.square(move) % c.LINE)
+        beyond = empty
         for index in range(packed.count(move)):
             places = held & self.rack.places[packed.rack_tile(move, index)]
             held ^= places & -places
-        return held
+            beyond &= beyond - 1
+        self.moves[self._used], self.scores[self._used] = move, score
+        self.kept[self._used], self.covers[self._used] = held, empty ^ beyond
+        self._used += 1

@@ -10,14 +10,13 @@ from ordspil.ordkamp.board import Tile, rack_tiles, without
 from ordspil.ordkamp.engine.core import native as c
 from ordspil.ordkamp.engine.endgame.negamax import Negamax
 from ordspil.ordkamp.engine.game.positions import state_of
-from ordspil.ordkamp.engine.game.state import State
 from ordspil.ordkamp.engine.game.variant import Variant
 from ordspil.ordkamp.engine.movegen.moves import Move, unpack
 from ordspil.ordkamp.placement import place
 from ordspil.ordkamp.position import Position
 
-# The tables take 5 MB for a search of at most a second, and 80 MB for a longer one.
-_SMALL_TABLES, _LARGE_TABLES = 1 << 16, 1 << 20
+# The tables take 7 MB for a search of at most a second, and 50 MB for a longer one.
+_SMALL_TABLES, _LARGE_TABLES = 1 << 16, 1 << 19
 _ENDLESS = 1 << 60
 
 NODES_A_SECOND = 200_000
@@ -44,16 +43,18 @@ def best_solutions(
     """A line for each of the `count` best first moves, the best first."""
     deadline = time.perf_counter() + seconds
     position = _with_both_racks(position)
+    if opponent.ruleset != variant.ruleset:
+        raise BadInput("the opponent follows other rules than the engine")
     is_long = seconds > 1 if nodes is None else nodes > NODES_A_SECOND
     capacity = _LARGE_TABLES if is_long else _SMALL_TABLES
     nodes = _ENDLESS if nodes is None else max(0, min(nodes, _ENDLESS))
     search = Negamax(variant, opponent, capacity)
-    states = state_of(variant, position), _with_opponent_to_move(opponent, position)
+    search.load(state_of(variant, position))
     solutions: list[Solution] = []
     for left in range(min(count, c.MAX_EXCLUDED), 0, -1):
         now = time.perf_counter()
-        search.solve(*states, now + (deadline - now) / left, nodes // left)
-        nodes -= nodes // left - max(0, search.nodes_left)
+        search.solve(now + (deadline - now) / left, nodes // left)
+        nodes = max(0, nodes - search.nodes)
         if not search.line_length:
             break
         line = _unpacked(position, search.line[: search.line_length])
@@ -92,11 +93,6 @@ def _with_both_racks(position: Position) -> Position:
     if not position.rack or not other_rack:
         raise BadInput("an endgame needs tiles on both racks")
     return replace(position, other_rack=other_rack)
-
-
-def _with_opponent_to_move(opponent: Variant, position: Position) -> State:
-    swapped = replace(position, rack=position.other_rack, other_rack=position.rack)
-    return state_of(opponent, swapped)
 
 
 def _move(position: Position, tiles: Collection[Tile]) -> Move:
