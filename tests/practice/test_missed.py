@@ -27,16 +27,21 @@ def tried(missed, tiles):
 
 def test_only_a_players_own_costliest_turns_are_set():
     game = reviewed(
-        ">Anna: AEKNNOR - +0 0",
-        ">Bo: EEHKRSU - +0 0",
-        ">Anna: AEKNNOR 8H ER +2 2",
-        ">Bo: EEHKRSU - +0 0",
+        ">Anna: AEKNNOR -AEKNNOR +0 0",
+        ">Bo: EEHKRSU -EEHKRSU +0 0",
+        ">Anna: ADEMNNS -ADEMNNS +0 0",
+        ">Bo: ABEILRV -ABEILRV +0 0",
     )
     assert set(missed_moves(game, [0], builtin())) == {0, 2}
     assert set(missed_moves(game, [1], builtin())) == {1, 3}
     costs = sorted(turn.verdict.cost for turn in game.turns)
     both = missed_moves(game, [0, 1], builtin()).values()
     assert sorted(each.reason.gain for each in both) == costs[1:]
+
+
+def test_a_word_that_is_missed_twice_is_set_once():
+    game = reviewed(">Anna: AEKNNOR - +0 0", ">Bo: EEHKRSU - +0 0", ">Anna: AEKNNOR 8H ER +2 2")
+    assert len(missed_moves(game, [0], builtin())) == 1
 
 
 def test_the_best_move_is_not_set(short_word):
@@ -67,6 +72,14 @@ def test_any_move_that_is_about_as_good_has_found_it(short_word):
     assert tried(missed, mirrored).nearness == 1
     assert tried(missed, missed.played.tiles).nearness == 0
     assert 0 < tried(missed, across(7, 3, "KANON")).nearness < 1
+
+
+def test_the_move_from_the_game_comes_no_nearer_by_the_deep_rating(short_word):
+    missed = missed_moves(short_word, [0], builtin())[0]
+    judge = Judge(builtin(), ORIGINAL_RULES, common=True, effort=0.05)
+    answer, played = judge.rate_all(missed.position, [missed.answer, missed.played])
+    deep = replace(missed, reason=judge.reason(missed.position, answer, played))
+    assert deep.judge(missed.played.tiles, builtin(), judge).nearness <= 0.01
 
 
 def test_the_answer_stands_even_if_the_host_removes_its_word(short_word):

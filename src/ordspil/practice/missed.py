@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from ordspil.ordkamp import cgp, placement
 from ordspil.ordkamp.board import Tile
@@ -47,20 +48,19 @@ class MissedMove:
         """Rate a try or refuse it. The answer stays legal whatever has happened to the list."""
         position = self.position
         if tiles == self.answer.tiles:
-            play, shortfall = placement.place(position.ruleset, position.board, tiles), 0.0
+            play, nearness = placement.place(position.ruleset, position.board, tiles), 1.0
         else:
             play = placement.judge(position.ruleset, position.board, position.rack, tiles, words)
-            shortfall = self._shortfall(position, option(position, play.tiles), judge)
-        closed = max(0, min(_NEAREST_MISS, 1 - shortfall / self.reason.gain))
-        nearness = 1 if shortfall <= ABOUT_AS_GOOD else round(closed, 2)
+            nearness = self._nearness(position, option(position, play.tiles), judge)
         return CardTry(play.tiles, tuple(each.word for each in play.words), play.score, nearness)
 
-    def _shortfall(self, position: Position, move: Option, judge: Judge) -> float:
-        """By the deep rating, or by points and tiles kept if that is kinder."""
+    def _nearness(self, position: Position, move: Option, judge: Judge) -> float:
         answer, tried = judge.rate_all(position, [self.answer, move])
-        deep = answer.worth - tried.worth
-        plain = self.answer.score + answer.leave - move.score - tried.leave
-        return min(deep, plain) if position.bag else deep
+        shortfall = answer.worth - tried.worth
+        plain_shortfall = self.answer.score + answer.leave - move.score - tried.leave
+        if shortfall <= ABOUT_AS_GOOD or (position.bag and plain_shortfall <= ABOUT_AS_GOOD):
+            return 1
+        return round(max(0, min(_NEAREST_MISS, 1 - shortfall / self.reason.gain)), 2)
 
 
 def missed_moves(review: Review, seats: Collection[int], words: Lexicon) -> dict[int, MissedMove]:
@@ -70,7 +70,11 @@ def missed_moves(review: Review, seats: Collection[int], words: Lexicon) -> dict
         for index, turn in enumerate(review.turns)
         if turn.seat in seats and (missed := next(_better_plays(turn, words), None))
     ]
-    return dict(sorted(found, key=lambda each: -each[1].reason.gain)[:MOST_FROM_A_GAME])
+    # A chance that nobody takes can be missed turn after turn, but is set only once.
+    by_word: dict[str, tuple[int, MissedMove]] = {}
+    for index, missed in sorted(found, key=lambda each: -each[1].reason.gain):
+        by_word.setdefault(missed.answer.word, (index, missed))
+    return dict(islice(by_word.values(), MOST_FROM_A_GAME))
 
 
 def _better_plays(turn: ReviewedTurn, words: Lexicon) -> Iterator[MissedMove]:
