@@ -1,6 +1,7 @@
 """Endgames solved the slow way: every line, every pass, by the readable rules."""
 
 from functools import cache, reduce
+from math import inf
 from random import Random
 
 from ordspil.game import Context
@@ -46,3 +47,26 @@ def first_move_values(position, words, engines):
         return {move.tiles for move in moves}
 
     return values(position.board, state_of(position).racks, 0, position.wordless)
+
+
+def quick_value(engine, position):
+    """The same value by alpha-beta over the engine's lists, for endgames too large for the rules."""
+    ruleset = position.ruleset
+
+    @cache
+    def moves(board, rack):
+        return engine.moves(Position(ruleset, board, rack), greedy=True)
+
+    def value(board, rack, other, wordless, alpha, beta):
+        if not other:
+            return -2 * ruleset.value(rack)
+        if wordless == ruleset.wordless_turn_limit:
+            return ruleset.value(other) - ruleset.value(rack)
+        for tiles, score, kept in ((m.tiles, m.score, m.kept) for m in moves(board, rack)):
+            then = board.with_tiles(tiles), other, kept, 0 if tiles else wordless + 1
+            alpha = max(alpha, score - value(*then, score - beta, score - alpha))
+            if alpha >= beta:
+                break
+        return alpha
+
+    return value(position.board, *state_of(position).racks, position.wordless, -inf, inf)

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from math import inf
 from random import Random
 
 import pytest
@@ -7,10 +8,11 @@ from ordspil.errors import BadInput
 from ordspil.ordkamp.board import Board
 from ordspil.ordkamp.engine import ALL, COMMON, COMPILED, engine_for
 from ordspil.ordkamp.engine.endgame import solving
+from ordspil.ordkamp.engine.endgame.negamax import Negamax
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import Lexicon, builtin
-from tests.ordkamp.engine.minimax import after, first_move_values, state_of
+from tests.ordkamp.engine.minimax import after, first_move_values, quick_value, state_of
 from tests.ordkamp.engine.positions import positions_of_game
 from tests.support.ordkamp import across, board_with, endgame_at
 
@@ -70,6 +72,28 @@ def test_the_search_agrees_with_plain_minimax(seed):
         assert_line_gives_spread(position, forced, words)
 
 
+def crowded_endgame(seed):
+    """A few plays into a game of made-up words, so that ways out are blocked from every side."""
+    random = Random(seed)
+    words = Lexicon.of({"".join(random.choices("AEZØRT", k=k)) for k in [2] * 7 + [3, 4] * 16})
+    engine, board = engine_for(words, standard()), Board()
+    for _ in range(seed % 5):
+        plays = engine.random_plays(Position(standard(), board, "AERT"), 1, random)
+        board = board.with_tiles(next((play.tiles for play in plays), ()))
+    sizes = random.choice([(2, 5), (3, 3), (4, 2)] if not board.is_empty else [(2, 2), (3, 2)])
+    return words, endgame_at(board, *("".join(random.choices("AEZØRT", k=k)) for k in sizes))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(40 if COMPILED else 3))
+def test_moves_refuted_without_a_search_change_no_value(seed):
+    words, position = crowded_endgame(seed)
+    engine = engine_for(words, position.ruleset)
+    solution = engine.solve(position, AMPLE)
+    assert solution[:2] == (quick_value(engine, position), True)
+    assert_line_gives_spread(position, solution, words)
+
+
 def danish_endgames(seeds, most_tiles):
     for seed in seeds:
         positions = positions_of_game(engine_for(builtin(), standard()), seed)
@@ -86,6 +110,40 @@ def test_tables_too_small_to_keep_much_change_no_answer(monkeypatch):
     for position, solution in zip(positions, solutions, strict=True):
         assert_line_gives_spread(position, solution, builtin())
         assert engine.solve(position, AMPLE)[:2] == (solution.spread, True)
+
+
+@pytest.mark.slow
+def test_danish_endgames_have_the_values_of_minimax():
+    engine = engine_for(builtin(), standard())
+    positions = list(danish_endgames(range(20), 4 if COMPILED else 3))
+    assert positions
+    for position in positions:
+        assert engine.solve(position, AMPLE)[:2] == (quick_value(engine, position), True)
+
+
+def test_a_search_gives_the_same_answer_whatever_it_solved_before():
+    engine = engine_for(builtin(), standard())
+    used = Negamax(engine.variant, engine.variant, 1 << 14)
+
+    def answer(search, position):
+        search.load(engine.state(position))
+        search.solve(inf, 300)
+        return search.value, search.exact, list(search.line[: search.line_length]), search.nodes
+
+    for position in danish_endgames(range(6 if COMPILED else 2), 14):
+        fresh = Negamax(engine.variant, engine.variant, 1 << 14)
+        assert answer(used, position) == answer(fresh, position)
+        used.exclude(used.line[0])
+
+
+@pytest.mark.parametrize("nodes", [0, 100, 1000])
+def test_a_search_stops_when_its_nodes_are_used_up(nodes):
+    position = endgame_at(board_with(across(7, 5, "HUSET")), "AEKLRTZ", "DEGINSX")
+    engine = engine_for(builtin(), position.ruleset)
+    solution = engine.solve(position, inf, nodes=nodes)
+    assert not solution.exact
+    assert solution == engine.solve(position, inf, nodes=nodes)
+    assert after(state_of(position), solution.line[0].tiles, builtin()).scores[0] > 0
 
 
 def test_a_search_that_had_no_room_for_every_move_is_not_called_exact(monkeypatch):
