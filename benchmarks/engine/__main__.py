@@ -23,13 +23,14 @@ RACES = {
     "Self-play, games a second": races.self_play,
     "Two-ply rollouts a second": races.rollouts,
     "Positions listed a second": races.listing,
+    "Endgames solved a second": races.solving,
 }
 
 
 def main(
     binary: Annotated[Path, typer.Argument(help="MAGPIE.", exists=True, resolve_path=True)],
     rounds: Annotated[int, typer.Option(min=1)] = 5,
-    folder: Annotated[Path, typer.Option(help="For MAGPIE's data, 450 MB.")] = Path("build/magpie"),
+    folder: Annotated[Path, typer.Option(help="For MAGPIE's data, 600 MB.")] = Path("build/magpie"),
 ) -> None:
     """Time the engine and MAGPIE in turn, on one thread, with the same words and leaves."""
     if not COMPILED:
@@ -40,9 +41,10 @@ def main(
     with closing(Magpie(binary, folder)) as magpie:
         their_memory = magpie.memory()
         print(f"The engines agree on {races.check_agreement(engine, magpie)} positions.")
+        print(f"They agree on {races.check_endgames(engine, magpie)} small endgames.")
         for name, race in RACES.items():
             rates = [race(engine, magpie, seed) for seed in range(1, rounds + 1)]
-            medians = [f"{median(column):,.0f}" for column in zip(*rates, strict=True)]
+            medians = [_figure(median(column)) for column in zip(*rates, strict=True)]
             table.add_row(name, *medians, *_summary([ours / theirs for ours, theirs in rates]))
 
     speed_ups = [_wall_seconds(engine, 1) / _wall_seconds(engine, 2) for _ in range(rounds)]
@@ -52,6 +54,10 @@ def main(
     table.add_row("Memory of the process, MB", f"{after / 1e6:.0f}", f"{their_memory / 1e6:.0f}")
     table.add_row("  of which the engine", f"{(after - before) / 1e6:.0f}")
     Console().print(table)
+
+
+def _figure(rate: float) -> str:
+    return f"{rate:,.0f}" if rate >= 100 else f"{rate:.1f}"
 
 
 def _summary(ratios: list[float]) -> tuple[str, str]:

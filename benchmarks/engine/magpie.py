@@ -35,7 +35,7 @@ class Magpie:
         self._version = self._exchange([], until=None).strip()
         self.run(
             f"set -lex {_LEXICON} -leaves {_LEXICON} -ld {_TILES} -bb {standard().bingo_bonus}"
-            " -threads 1 -wmp true"
+            " -threads 1 -wmp true -ttfraction 0.03"
         )
 
     def run(self, *commands: str) -> str:

@@ -9,12 +9,16 @@ import re
 import time
 from collections.abc import Callable
 from functools import cache
+from itertools import islice
 
+from benchmarks.endgames import endgames
 from benchmarks.engine.magpie import Magpie
 from ordspil.cli import tournament
 from ordspil.ordkamp import cgp
 from ordspil.ordkamp.board import Board
 from ordspil.ordkamp.engine import POLITE, Engine
+from ordspil.ordkamp.engine.endgame.negamax import Negamax
+from ordspil.ordkamp.engine.endgame.solving import NODES_A_SECOND
 from ordspil.ordkamp.engine.leaves.terms import BUILTIN_TERMS, leaves_from, read_terms
 from ordspil.ordkamp.engine.movegen.generation import Generator
 from ordspil.ordkamp.engine.movegen.movelist import MoveList
@@ -26,7 +30,10 @@ GAMES = 1000
 CANDIDATES = 10
 ROLLOUTS_EACH = 40
 LISTINGS = 20
+ENDGAMES = 8
 _LISTED_GAMES = 8
+# MAGPIE begins no deeper search of an endgame after so many seconds.
+_PATIENCE = 1.5
 
 
 def self_play(engine: Engine, magpie: Magpie, seed: int) -> tuple[float, float]:
@@ -87,6 +94,61 @@ def listing(engine: Engine, magpie: Magpie, seed: int) -> tuple[float, float]:
     gross, _ = _their_seconds(magpie, _at_each(positions, ["generate"] * (1 + LISTINGS)))
     tare, _ = _their_seconds(magpie, _at_each(positions, ["generate", *["shmoves"] * LISTINGS]))
     return LISTINGS * len(positions) / ours, LISTINGS * len(positions) / (gross - tare)
+
+
+def solving(engine: Engine, magpie: Magpie, seed: int) -> tuple[float, float]:
+    """Endgames of seven tiles against seven, solved a second.
+
+    We must prove a value. MAGPIE cannot tell when it has, so it need only arrive at the same one.
+    An endgame that we fail to prove costs us the time, and MAGPIE none.
+    """
+    search = Negamax(engine.variant, engine.variant, 1 << 16)
+    ours = theirs = proved = reached = 0.0
+    for position in islice(endgames(engine, 14, 1000 * seed), ENDGAMES):
+        state, start = engine.state(position), time.process_time()
+        search.load(state)
+        search.solve(math.inf, NODES_A_SECOND)
+        ours += time.process_time() - start
+        if search.exact:
+            seconds, agrees = _deepen(magpie, position, search.value, min(search.line_length, 3))
+            theirs, proved, reached = theirs + seconds, proved + 1, reached + agrees
+    print(f"Of {ENDGAMES} endgames we proved {proved:.0f}, and MAGPIE reached {reached:.0f}.")
+    return proved / ours, reached / theirs
+
+
+def _deepen(magpie: Magpie, position: Position, value: int, plies: int) -> tuple[float, bool]:
+    """The seconds that MAGPIE searches, from `plies` on, and whether it finds the value.
+
+    Its table lasts from one depth to the next. A search of one ply is taken off each of them, as
+    that includes the pruning of its word list.
+    """
+    magpie.run(*_at_each([position], ["endgame -eplies 1"]))
+    tare, _ = _their_seconds(magpie, ["endgame -eplies 1"])
+    seconds = 0.0
+    for depth in range(max(plies, 2), 26):
+        gross, output = _their_seconds(magpie, [f"endgame -eplies {depth}"])
+        seconds += max(gross - tare, 0)
+        if _their_value(output) == value:
+            return seconds, True
+        if seconds > _PATIENCE:
+            break
+    return seconds, False
+
+
+def _their_value(output: str) -> int:
+    """From the column V, whose figures start under the letter."""
+    _, heading, best = output.splitlines()[:3]
+    return int(best[heading.index(" V ") :].split()[0])
+
+
+def check_endgames(engine: Engine, magpie: Magpie) -> int:
+    """Make sure that complete searches of small endgames agree. Returns how many were compared."""
+    positions = list(islice(endgames(engine, 6, 0), 20))
+    for position in positions:
+        theirs = _their_value(magpie.run(*_at_each([position], ["endgame -eplies 25"])))
+        if theirs != (ours := engine.solve(position, math.inf).spread):
+            raise RuntimeError(f"MAGPIE gave {theirs}, not {ours}, for {cgp.write(position)}")
+    return len(positions)
 
 
 def check_agreement(engine: Engine, magpie: Magpie) -> int:
