@@ -37,7 +37,7 @@ def test_a_line_is_played_taken_back_and_shared(any_page, new_page, server):
     expect(page.locator("#status")).to_contain_text("HUSET: 20 point")
     page.get_by_role("button", name="Spil", exact=True).dblclick()
     expect(page.locator("#line button")).to_have_text(["Start", "HUSET 20"])
-    expect(page.locator("#notes")).to_contain_text("Spiller 1 har blandt andet AKLNR.")
+    expect(page.locator("#notes")).to_contain_text("Spiller 1: AKLNR + 2 ukendte")
 
     press(page, "Vælg")
     page.get_by_label("Brikker fra posen").fill("zz")

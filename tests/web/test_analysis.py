@@ -62,7 +62,7 @@ def test_an_impossible_position_is_refused_with_its_cause(anna):
         ("/ending", {}, "bag_not_empty"),
         ("/line", {"turns": [{"move": "hus"}]}, "malformed_request"),
         ("/line", {"turns": [{"move": []}]}, "no_tiles"),
-        ("/line", {"turns": [{"move": "-"}] * 61}, "malformed_request"),
+        ("/line", {"turns": [{"move": "-"}] * 61}, "line_too_long"),
         ("/setup", {"board": [], "racks": ["", ""], "scores": [0, 0]}, "impossible_position"),
     ],
 )

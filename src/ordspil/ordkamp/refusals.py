@@ -68,3 +68,10 @@ class BagNotEmpty(Refusal):
     """An ending can be solved only when the bag is empty."""
 
     bag: int
+
+
+@dataclass
+class LineTooLong(Refusal):
+    """A line of analysis has more than `limit` turns."""
+
+    limit: int

@@ -1,6 +1,6 @@
 """A line: moves played one after another from a position, with the racks that they meet."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
@@ -47,12 +47,14 @@ class LinePosition:
 
 
 def follow(
-    position: Position, turns: Iterable[Turn], words: Lexicon, chance: Random
+    position: Position, turns: Sequence[Turn], words: Lexicon, chance: Random
 ) -> Iterator[LinePosition]:
     """The position, and the one after each turn. Raises a Refusal for an illegal turn.
 
     A player draws when their turn comes, so until then only the tiles that they kept are known.
     """
+    if len(turns) > MAX_TURNS:
+        raise refusals.LineTooLong(MAX_TURNS)
     over, unlisted = is_over(position), _unlisted(position, words)
     yield _shown(position, None, "", over, unlisted)
     for turn in turns:

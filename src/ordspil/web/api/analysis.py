@@ -16,7 +16,7 @@ from pydantic_core import to_json
 from ordspil.ordkamp import cgp
 from ordspil.ordkamp.analysis import opening
 from ordspil.ordkamp.analysis.endings import SolvedEnding
-from ordspil.ordkamp.analysis.lines import MAX_TURNS, LinePosition, Turn, filled, follow
+from ordspil.ordkamp.analysis.lines import LinePosition, Turn, filled, follow
 from ordspil.ordkamp.analysis.moves import RatedMove
 from ordspil.ordkamp.board import Tile
 from ordspil.ordkamp.game import Ordkamp
@@ -66,7 +66,7 @@ class LineTurn(Body):
 
 class AboutLine(Body):
     cgp: Text | None = Field(None, description="By default, an empty board and no racks.")
-    turns: list[LineTurn] = Field(default_factory=list, max_length=MAX_TURNS)
+    turns: list[LineTurn] = Field(default_factory=list)
 
 
 class SetUp(Body):
@@ -148,7 +148,7 @@ def follow_line(client: ClientDep, words: WordsDep, body: AboutLine) -> Line:
     """A position, and the one after each of the turns."""
     client.spend(ANALYSIS)
     position = _position(body.cgp)
-    positions = list(follow(position, map(_turn, body.turns), words, Random()))
+    positions = list(follow(position, [*map(_turn, body.turns)], words, Random()))
     return Line(position.ruleset, positions)
 
 

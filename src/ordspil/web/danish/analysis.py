@@ -52,6 +52,7 @@ def _impossible(refusal: ImpossiblePosition) -> str:
 WORDING: Wording = {
     ImpossiblePosition: _impossible,
     refusals.CannotBeDrawn: lambda refusal: f"Brikkerne {refusal.letters} kan ikke trækkes her.",
+    refusals.LineTooLong: lambda refusal: f"Du kan højst spille {refusal.limit} træk frem.",
     refusals.BagNotEmpty: lambda refusal: (
         f"Slutspillet kan først løses, når posen er tom."
         f" Der er {counted(refusal.bag, 'brik', 'brikker')} tilbage."

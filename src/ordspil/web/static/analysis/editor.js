@@ -20,6 +20,9 @@ import { Sketch } from "./sketch.js";
  * @property {string[]} scores
  */
 
+/** Safari refuses a page that changes its history with every key. */
+const SAVE_AFTER_MS = 300;
+
 /** @param {string} name */
 const fields = (name) => [0, 1].map((player) => byId(`${name}-${player}`, HTMLInputElement));
 
@@ -27,6 +30,7 @@ export class Editor {
   #racks = fields("rack");
   #scores = fields("score");
   #isBlank = false;
+  #timer = 0;
   #isSending = false;
   #draft;
   #board;
@@ -149,7 +153,8 @@ export class Editor {
     this.#draft = { ...this.#draft, board: this.#sketch.rows, racks, scores };
     fill(byId("editor-error"));
     this.#draw();
-    this.#listeners.onChange(this.#draft);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#listeners.onChange(this.#draft), SAVE_AFTER_MS);
   }
 
   #draw() {
@@ -165,6 +170,7 @@ export class Editor {
 
   async #submit() {
     if (this.#isSending) return;
+    this.#listeners.onChange(this.#draft);
     const { cgp, board, racks } = this.#draft;
     const scores = this.#scores.map(({ value, validity }) =>
       validity.valid ? Number(value) : NaN,

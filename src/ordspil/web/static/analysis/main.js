@@ -36,6 +36,8 @@ function showLine(line, shown, { replace } = { replace: false }) {
   showOnly("study");
   screen ??= new StudyScreen(line, { show: showLine, edit, leave });
   screen.show(line, shown);
+  // A line takes room under the board, which the header gives up.
+  if (line.positions.length > 1) scrollTo(0, byId("study").offsetTop);
 }
 
 /**
@@ -56,7 +58,7 @@ async function open({ cgp, turns, shown }, how) {
 function showDraft(draft) {
   showOnly("editor");
   editor ??= new Editor(draft, {
-    onChange: (changed) => history.replaceState({ draft: changed }, ""),
+    onChange: (changed) => history.state?.draft && history.replaceState({ draft: changed }, ""),
     onDone: (cgp) => open({ cgp, turns: [], shown: 0 }),
   });
   editor.show(draft);

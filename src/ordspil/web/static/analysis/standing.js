@@ -4,11 +4,11 @@ import { numeral } from "../common/danish.js";
 import { button, byId, el, fill, spoken } from "../common/dom.js";
 import {
   bagNote,
-  drawnNote,
   finalResult,
   moveName,
   otherRackNote,
   playerAt,
+  rackNote,
   unlistedNote,
 } from "./wording.js";
 
@@ -69,14 +69,16 @@ export function drawLine({ positions }, shown, goTo) {
  */
 export function drawNotes(position, turn, { draw, choose }) {
   const { over, rack, drawn, bag, other_rack, unlisted } = position;
+  const canDraw = !rack || (drawn !== "" && bag > 0);
+  const racks = [canDraw && rackNote(position), other_rack && otherRackNote(position, turn)]
+    .filter(Boolean)
+    .map((text) => el("span", {}, text));
   const notes = [];
   if (over) notes.push([el("strong", {}, finalResult(position, turn))]);
-  else if (!rack || (drawn && bag > 0)) {
-    const text = rack ? drawnNote(drawn, rack) : "Brikkerne kendes ikke.";
+  else if (canDraw) {
     const redraw = button(rack ? "Træk nye" : "Træk", draw, "small");
-    notes.push([el("span", {}, text), redraw, button("Vælg", choose, "small")]);
-  }
-  if (!over && other_rack) notes.push([otherRackNote(position, turn)]);
+    notes.push([el("span", { class: "racks" }, racks), redraw, button("Vælg", choose, "small")]);
+  } else if (other_rack) notes.push(racks);
   if (unlisted.length > 0) notes.push([unlistedNote(unlisted)]);
   const holder = byId("notes");
   const hadFocus = holder.contains(document.activeElement);

@@ -88,7 +88,8 @@ export class StudyScreen {
     setAttribute(byId("forward"), "aria-disabled", shown === line.positions.length - 1);
     // What had the focus may have gone with the last position.
     if (focused instanceof HTMLElement && focused !== document.body && !hasFocus()) {
-      byId("back").focus({ preventScroll: true });
+      if (this.#board.frame.contains(focused)) this.#board.focus(this.#board.current);
+      else byId("back").focus({ preventScroll: true });
     }
     if (move) announce(`${playerAt(shown - 1)}: ${moveName(move)}, ${move.score} point.`);
   }

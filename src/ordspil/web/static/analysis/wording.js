@@ -96,17 +96,20 @@ export const bagNote = (bag) =>
   bag ? `${plural(bag, "brik", "brikker")} i posen` : "Posen er tom";
 
 /**
- * @param {string} drawn
- * @param {string} rack
+ * Letters end these notes with no full stop, since a blank is written "?".
+ * @param {LinePosition} position
  */
-export const drawnNote = (drawn, rack) =>
-  drawn.length === rack.length ? "Tilfældige brikker." : `Har trukket ${drawn}.`;
+export function rackNote({ rack, drawn }) {
+  if (!rack) return "Brikkerne kendes ikke";
+  return drawn.length === rack.length ? "Tilfældige brikker" : `Trukket: ${drawn}`;
+}
 
 /**
  * @param {LinePosition} position
  * @param {number} turn
  */
 export function otherRackNote({ bag, other_rack }, turn) {
-  const isWhole = bag === 0 || other_rack.length === RACK_SIZE;
-  return `${playerAt(turn + 1)} har ${isWhole ? "" : "blandt andet "}${other_rack}.`;
+  const unknown = bag > 0 ? RACK_SIZE - other_rack.length : 0;
+  const rest = unknown ? ` + ${plural(unknown, "ukendt", "ukendte")}` : "";
+  return `${playerAt(turn + 1)}: ${other_rack}${rest}`;
 }
