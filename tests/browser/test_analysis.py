@@ -5,8 +5,10 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, address, assert_accessible, press
+from ordspil.ordkamp import cgp
+from tests.browser.helpers import PHONE, address, assert_accessible, lose_first_reply, press
 from tests.support.analysis import ENDING, OPENING, line
+from tests.support.ordkamp import random_board
 
 
 def open_position(page, server, position):
@@ -80,6 +82,24 @@ def test_by_keyboard_a_move_is_chosen_and_an_ending_is_solved(page, server):
     expect(page.get_by_role("button", name="Tag et træk tilbage")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator("#rack .tile")).to_have_text(list("ET"))
+
+
+def test_a_move_whose_reply_is_lost_is_played_once_on_a_random_board(page, server):
+    position = cgp.parse(OPENING, random_board(3))
+    open_position(page, server, cgp.write(position))
+    bonuses = page.locator("#board .square")
+    moves(page).first.click()
+    shown = bonuses.evaluate_all("squares => squares.map(square => square.dataset.bonus ?? '')")
+    assert shown == [bonus for row in position.ruleset.squares for bonus in row]
+
+    lose_first_reply(page, "/api/analysis/line")
+    press(page, "Spil")
+    expect(page.locator(".toast")).to_contain_text("ingen forbindelse")
+    press(page, "Spil")
+    expect(page.locator("#line button")).to_have_count(2)
+    press(page, "Flere valg")
+    press(page, "Meld pas")
+    expect(page.locator("#line button").last).to_have_text("Pas")
 
 
 def test_an_impossible_position_is_kept_with_its_cause(phone, server):

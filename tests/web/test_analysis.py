@@ -18,9 +18,10 @@ def test_the_whole_list_is_its_pages_in_order(anna):
     whole = ask(anna, cgp=position).json()
     assert len(whole["moves"]) == whole["total"] > 1000
     assert {"notation", "tiles", "score", "equity", "win_chance"} <= set(whole["moves"][0])
-    for offset in (0, 290, whole["total"] - 3, whole["total"] + 3):
-        page = ask(anna, cgp=position, offset=offset, limit=30).json()
-        assert page == {"total": whole["total"], "moves": whole["moves"][offset : offset + 30]}
+    total, moves = whole["total"], whole["moves"]
+    for offset, limit in [(0, 500), (290, 501), (7, 1000), (total - 3, 30), (total + 3, 30)]:
+        page = ask(anna, cgp=position, offset=offset, limit=limit).json()
+        assert page == {"total": total, "moves": moves[offset : offset + limit]}
 
 
 def test_each_position_of_a_review_opens_and_the_last_has_no_moves(anna):

@@ -1,6 +1,5 @@
 """The analysis board: the moves of any position, lines from it, and endings. Nothing is stored."""
 
-import asyncio
 import time
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
@@ -11,9 +10,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 from pydantic import Field, TypeAdapter
-from pydantic_core import to_json
 
 from ordspil.ordkamp import cgp
+from ordspil.ordkamp.actions import Play
 from ordspil.ordkamp.analysis import opening
 from ordspil.ordkamp.analysis.endings import SolvedEnding
 from ordspil.ordkamp.analysis.lines import LinePosition, Turn, filled, follow
@@ -39,8 +38,8 @@ _ENDING_COST = 40
 _MOVES_FOR_ONE = 2000
 
 _MOVES = TypeAdapter(list[RatedMove])
-_MOVES_IN_A_CHUNK = 25
-_CHUNKS_SENT_AT_ONCE = 20
+_MOVES_IN_A_PART = 500
+_MOVES_BETWEEN_PAUSES = 25
 
 _Short = Annotated[str, Field(max_length=64)]
 
@@ -101,19 +100,29 @@ async def list_moves(
     """Every legal move, the best first. A finished game has none."""
     client.spend(ANALYSIS)
 
-    def work() -> list[bytes]:
+    def begin() -> tuple[bytes, Iterator[RatedMove], int]:
+        """The start of the reply, the moves that are left, and how many they are."""
         position = opening.read_position(body.cgp)
         if opening.is_over(position):
-            return [to_json(Analysis(0, []))]
+            return b'{"total":0,"moves":[', iter(()), 0
         study = analyst.study(words, position, polite=body.polite)
         if not study.is_ranked:
             client.spend(ANALYSIS, _RANKING_COST)
         stop = min(study.total, body.offset + (body.limit or study.total))
         client.spend(ANALYSIS, stop // _MOVES_FOR_ONE)
-        moves = _encoded(study.moves(min(body.offset, stop), stop))
-        return [b'{"total":%d,"moves":[' % study.total, *moves, b"]}"]
+        moves = study.moves(min(body.offset, stop), stop)
+        head = b'{"total":%d,"moves":[' % study.total
+        return head + _next_part(moves), moves, stop - body.offset - _MOVES_IN_A_PART
 
-    return StreamingResponse(_paced(await analyst.run(work)), media_type="application/json")
+    # Two blanks give tens of thousands of moves. Written a part at a time, they are never all in
+    # memory, and other requests get their turns in between.
+    async def parts(first: bytes, moves: Iterator[RatedMove], left: int) -> AsyncIterator[bytes]:
+        yield first
+        for _ in range(0, left, _MOVES_IN_A_PART):
+            yield b"," + await analyst.run(lambda: _next_part(moves))
+        yield b"]}"
+
+    return StreamingResponse(parts(*await analyst.run(begin)), media_type="application/json")
 
 
 @router.post("/move")
@@ -168,7 +177,8 @@ def _position(line: str | None) -> Position:
 def _tiles(tiles: list[Any]) -> tuple[Tile, ...]:
     if not tiles:
         raise NoTiles
-    return parsed(Ordkamp.drafts, {"tiles": tiles}, "body").laid
+    play: Play = parsed(Ordkamp.drafts, {"tiles": tiles}, "body")
+    return play.laid
 
 
 def _turn(turn: LineTurn) -> Turn:
@@ -178,18 +188,11 @@ def _turn(turn: LineTurn) -> Turn:
     return Turn(move[0], normalise(move[1]), normalise(turn.drawn))
 
 
-def _encoded(moves: Iterator[RatedMove]) -> Iterator[bytes]:
-    """The members of a JSON list, in chunks. Two blanks give tens of thousands."""
-    comma = b""
-    while chunk := list(islice(moves, _MOVES_IN_A_CHUNK)):
-        yield comma + _MOVES.dump_json(chunk)[1:-1]
-        comma = b","
+def _next_part(moves: Iterator[RatedMove]) -> bytes:
+    """The next members of a JSON list."""
+    part, encoded = islice(moves, _MOVES_IN_A_PART), []
+    while some := list(islice(part, _MOVES_BETWEEN_PAUSES)):
+        encoded.append(_MOVES.dump_json(some)[1:-1])
         # Hands over the GIL, for which a game's action would otherwise wait 5 ms each time.
         time.sleep(0)
-
-
-async def _paced(chunks: list[bytes]) -> AsyncIterator[bytes]:
-    """What is sent is compressed on the event loop, so others get a turn now and then."""
-    for start in range(0, len(chunks), _CHUNKS_SENT_AT_ONCE):
-        yield b"".join(chunks[start : start + _CHUNKS_SENT_AT_ONCE])
-        await asyncio.sleep(0)
+    return b",".join(encoded)
