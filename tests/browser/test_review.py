@@ -1,14 +1,17 @@
 """Gennemgang: choosing a game, stepping through it, and trying a turn again."""
 
+import copy
 import re
+from urllib.parse import unquote
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
 from ordspil.ordkamp import cgp
 from ordspil.ordkamp.ruleset import standard
-from tests.browser.helpers import PHONE, address, assert_accessible, call_api, centre, drag
-from tests.support.records import GAME, changed, first_lines, record, replayed
+from tests.browser.helpers import PHONE, address, assert_accessible, call_api, centre, drag, press
+from tests.support.records import changed, first_lines, record, replayed
 
 # Up to Anna's MINUT, where MINUITS was to be had, and Bo's answer.
 OPENING = first_lines(17)
@@ -18,20 +21,43 @@ def upload(page, text, name="spil.gcg"):
     page.set_input_files("#file", {"name": name, "mimeType": "text/plain", "buffer": text.encode()})
 
 
+def deep_review(server, text):
+    """The server keeps it for a while, so a page that asks next gets it at once."""
+    url = f"{server.url}/api/records/review"
+    return httpx.post(url, content=text.encode(), timeout=None, trust_env=False).json()
+
+
 def open_file(page, server, text=OPENING):
+    deep_review(server, text)
     page.goto(address(server, "/gennemgang"))
     upload(page, text)
-    expect(page.locator("#card h2")).to_have_text("Hele spillet")
+    expect(page.locator("#card h2")).to_be_visible()
+
+
+class SlowReview:
+    """Answers a page with `reply`, which is at first a quick review with one lesson, turn 13."""
+
+    def __init__(self, page, server):
+        self.deep = deep_review(server, OPENING)
+        self.reply = copy.deepcopy(self.deep)
+        self.reply["progress"]["done"] = 0
+        self.reply["summaries"][0] |= {"costliest": [12], "missed_bingos": [12]}
+        for turn in self.reply["turns"]:
+            turn["verdict"]["method"] = "equity"
+        self.replies_to_lose = 0
+        page.route("**/api/records/review?*", self._answer)
+
+    def _answer(self, route):
+        if self.replies_to_lose:
+            self.replies_to_lose -= 1
+            return route.abort()
+        return route.fulfill(json=self.reply)
 
 
 def open_missed_bingo(page, server):
     open_file(page, server)
     page.get_by_role("button", name="Tur 13: MINUT").click()
     expect(page.locator("#card h2")).to_have_text("Tur 13: Anna")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def square(page, name):
@@ -110,6 +136,84 @@ def test_turns_are_stepped_through_by_button_key_and_chart(any_page, server):
     page.get_by_role("radio", name="Bo").check()
     expect(chart.locator(".mark.bingo")).to_have_count(0)
 
+    press(page, "Næste tur")
+    press(page, "Næste tur")
+    chance = round(100 * deep_review(server, OPENING)["turns"][1]["win_chance"])
+    expect(page.locator("#chance")).to_have_text(re.compile(rf"Bos vinderchance\s*ca. {chance}\s%"))
+    page.get_by_text("Alle ture").press("Enter")
+    expect(page.get_by_role("row", name="HÆLDENES 148")).to_contain_text(f"ca. {chance} %")
+    assert_fits_across(page)
+
+
+def test_deep_verdicts_move_nothing_and_spoil_no_attempt(any_page, server):
+    page = any_page
+    slow = SlowReview(page, server)
+    open_missed_bingo(page, server)
+    progress, lessons = page.get_by_role("progressbar"), page.locator("#key-turns li")
+    expect(page.locator("#card")).to_contain_text("foreløbig")
+    assert_accessible(page)
+    press(page, "Prøv igen")
+    square(page, "A14").focus()
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.type("min")
+    expect_tiles(page, "laid", "MIN")
+    before = page.locator("#attempt").bounding_box()
+
+    slow.replies_to_lose = 1
+    slow.reply["progress"]["done"] = 5
+    expect(progress).to_have_js_property("value", 5)
+    slow.reply = slow.deep
+    expect(progress).to_be_hidden()
+    expect(page.locator("#chart .mark.bingo")).to_have_count(3)
+    expect(lessons).to_have_count(1)
+    assert page.locator("#attempt").bounding_box() == before
+    page.keyboard.type("uits\n")
+    expect(page.locator("#card")).to_contain_text("Flot fundet! MINUITS")
+
+    press(page, "Vis ny vurdering")
+    expect(page.locator("#review")).not_to_contain_text("foreløbig", use_inner_text=True)
+    expect(lessons.filter(has_text="Tur 3: PALÆ")).to_have_count(1)
+
+
+def test_a_game_that_is_deleted_while_it_is_reviewed_stays_readable(phone, server):
+    view = new_game(phone, server, {"kind": "here", "name": "Anna"}, {"kind": "here", "name": "Bo"})
+    act(phone, act(phone, view, "pass"), "resign")
+    path = f"/api/games/{view['id']}"
+    quick = call_api(phone, "GET", f"{path}/review") | {"progress": {"done": 0, "total": 1}}
+    phone.route("**/review?*", lambda route: route.fulfill(json=quick))
+    phone.goto(address(server, f"/gennemgang/{view['id']}"))
+    expect(phone.locator("#card")).to_contain_text("Bo gav op.")
+    expect(phone.get_by_role("link", name="Øv dig").last).to_have_attribute("href", "/traening")
+
+    call_api(phone, "DELETE", path)
+    phone.unroute("**/review?*")
+    expect(phone.get_by_role("alert")).to_contain_text("Mester kan ikke regne færdig.")
+    expect(phone.get_by_role("progressbar")).to_be_hidden()
+    press(phone, "Se turene")
+    expect(phone.locator("#card")).to_contain_text("Anna meldte pas.")
+
+
+def test_an_upload_says_how_it_ended_and_has_its_place_in_the_history(page, server):
+    title, chooser = page.locator("#card h2"), page.get_by_role("button", name="Vælg en fil")
+    open_file(page, server, record("#description Anna resigned", ">Anna: HUS 8G HUS +8 8"))
+    expect(title).to_have_text("Bo vandt")
+    expect(page.locator("#card")).to_contain_text("Anna gav op.")
+    page.go_back()
+    expect(chooser).to_be_visible()
+    upload(page, OPENING)
+    expect(title).to_have_text("Ikke spillet færdigt")
+
+    page.get_by_role("radio", name="Bo").check()
+    press(page, "Næste tur")
+    page.get_by_role("link", name="Gå til indholdet").press("Enter")
+    page.reload()
+    expect(title).to_have_text("Tur 1: Anna")
+    expect(page.locator("#chance")).to_contain_text("Bos vinderchance")
+    page.go_back()
+    expect(chooser).to_be_visible()
+    page.go_forward()
+    expect(title).to_have_text("Tur 1: Anna")
+
 
 def test_the_answer_is_kept_back_and_then_shown_beside_the_move(any_page, server):
     page = any_page
@@ -121,10 +225,16 @@ def test_the_answer_is_kept_back_and_then_shown_beside_the_move(any_page, server
     press(page, "Vis svaret")
     expect(card).to_contain_text("MINUITS bruger alle syv brikker og giver 54 point mere.")
     expect_tiles(page, "laid", "MINUITS")
-    played = card.get_by_role("button", name=re.compile(r"MINUT spillet 25 point, beholder I og S"))
+    played = card.get_by_role("button", name=re.compile(r"MINUT spillet 25 point, gemmer I og S"))
     expect(played).to_be_in_viewport(ratio=1)
     assert_fits_across(page)
     assert_accessible(page)
+    lessons, files = (page.locator(part).bounding_box() for part in (".key-turns", "#copy"))
+    assert lessons["y"] < files["y"]
+    expect(card.get_by_role("button", name="Prøv igen")).to_be_visible()
+    square(page, "A14").click()
+    expect(page.get_by_role("dialog")).to_contain_text("MINUITS")
+    page.keyboard.press("Escape")
     played.click()
     expect_tiles(page, "marked", "MINUT")
     expect_tiles(page, "laid", "")
@@ -158,7 +268,7 @@ def test_a_turn_is_tried_again_by_keyboard_until_the_best_is_found(page, server)
     expect(status).to_contain_text("MINUS giver 25 point")
     expect(page.locator("body")).not_to_contain_text("MINUITS")
     try_word("A14", "minuits")
-    expect(page.locator("#card")).to_contain_text("Flot fundet! MINUITS giver 79 point.")
+    expect(page.locator("#card")).to_contain_text("Flot fundet! MINUITS bruger alle syv brikker")
     expect(page.locator("#card .option").first).to_be_focused()
 
 
@@ -170,7 +280,7 @@ def test_a_turn_is_tried_again_by_touch_and_can_be_left(phone, server):
     drag(phone, centre(phone.locator("#rack .tile", has_text="S")), centre(square(phone, "H6")))
     expect_tiles(phone, "laid", "S")
     press(phone, "Prøv")
-    expect(phone.locator("#retry-status")).to_contain_text("dårligere end trækket i spillet")
+    expect(phone.locator("#retry-status")).to_contain_text("Trækket i spillet giver")
     assert_accessible(phone)
 
     press(phone, "Tilbage til gennemgangen")
@@ -179,23 +289,60 @@ def test_a_turn_is_tried_again_by_touch_and_can_be_left(phone, server):
     expect(phone.get_by_role("button", name="Vis svaret")).to_be_visible()
 
 
-def test_each_kind_of_better_move_is_explained_in_plain_danish(page, server):
-    open_file(page, server, GAME)
-    page.get_by_label("Vis svarene med det samme").check()
-    card = page.locator("#card")
-    explanations = {
-        9: r"giver \d+ point mindre, men efterlader bedre brikker til næste tur\.",
-        19: r"giver \d+ point mere, men efterlader dårligere brikker til næste tur\.",
-        25: r"Posen er tom\. FEZ havde gjort slutresultatet (cirka )?\d+ point bedre\.",
-    }
-    for turn in range(1, max(explanations) + 1):
-        page.keyboard.press("ArrowRight")
-        if turn in explanations:
-            card.locator(".option").first.click()
-            expect(card.locator(".remark")).to_have_text(re.compile(explanations[turn]))
+def test_any_seven_tiles_answer_a_question_about_seven(page, server):
+    open_file(page, server, record(">Anna: EKLORSS 8G SOL +5 5"))
+    press(page, "Næste tur")
+    press(page, "Prøv igen")
+    square(page, "E8").focus()
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.type("skolers\n")
+    expect(page.locator("#card")).to_contain_text("Flot fundet! SKOLERS bruger alle syv brikker")
+    expect(page.locator("#card [aria-pressed=true]")).to_contain_text(
+        "SKOLERS D8", use_inner_text=True
+    )
+    expect_tiles(page, "laid", "SKOLERS")
 
-    square(page, "D4").click()
-    expect(page.get_by_role("dialog")).to_contain_text("FEZ")
+
+def test_a_turn_whose_best_move_is_an_exchange_is_tried_again_on_a_narrow_phone(new_page, server):
+    page = new_page({**PHONE, "viewport": {"width": 320, "height": 568}})
+    text = record(">Anna: CFJVXZ? - +0 0")
+    kept = deep_review(server, text)["turns"][0]["verdict"]["options"][0]["option"]["kept"]
+    open_file(page, server, text)
+    assert_fits_across(page)
+    press(page, "Næste tur")
+    expect(page.locator("#card")).to_contain_text("Her var det bedst at bytte.")
+    press(page, "Prøv igen")
+    for part in ("#board", "#attempt"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+    def exchange(letters):
+        press(page, "Byt")
+        dialog = page.get_by_role("dialog")
+        for letter in letters:
+            dialog.get_by_role("button", name=re.compile(f"^{letter},")).click()
+        dialog.get_by_role("button", name="Byt").click()
+
+    exchange("F")
+    expect(page.locator("#retry-status")).to_contain_text("Der er et endnu bedre bytte.")
+    assert_fits_across(page)
+    exchange(set("CFJVXZ") - set(kept))
+    expect(page.locator("#card")).to_contain_text("Flot fundet! Det er det bedste træk.")
+    assert_fits_across(page)
+
+
+def test_a_square_that_was_left_open_is_named_and_marked(page, server):
+    slow = SlowReview(page, server)
+    turn = slow.reply["turns"][12]
+    turn["verdict"]["reasons"][0] |= {"kind": "opening", "square": [14, 2], "bonus": "3O"}
+    open_missed_bingo(page, server)
+    press(page, "Vis svaret")
+    card = page.locator("#card")
+    expect(card).to_contain_text("modstanderen væk fra det markerede felt med tredobbelt ord.")
+    expect(page.locator("#board .left-open")).to_have_attribute("data-square", "C15")
+    link = card.get_by_role("link", name="Analysér").get_attribute("href")
+    assert unquote(link) == "/analyse?cgp=" + turn["cgp"]
+    page.get_by_role("slider").press("Home")
+    expect(page.locator("#board .left-open")).to_have_count(0)
 
 
 def test_a_position_is_copied_where_there_is_no_clipboard_api(page, server):
@@ -218,7 +365,7 @@ def test_a_file_that_is_refused_says_why_and_another_can_be_chosen(phone, server
     upload(phone, "#" * 1_000_001)
     expect(alert).to_contain_text("højst fylde 1 MB")
     upload(phone, record())
-    expect(phone.locator("#key-turns")).to_have_text("Der er ingen ture at bedømme.")
+    expect(phone.get_by_text("Der er ingen ture at bedømme.")).to_be_visible()
 
 
 @pytest.mark.parametrize("size", [(320, 568), (640, 360)], ids=["narrow", "sideways"])
@@ -231,4 +378,5 @@ def test_a_long_hostile_name_stays_text_and_within_a_small_screen(new_page, serv
     expect(page.locator("#card")).to_contain_text(f"{name} lagde HUS")
     expect(page.locator("#card")).to_contain_text("Turen kan ikke bedømmes")
     expect(page.locator("#board")).to_be_in_viewport(ratio=1)
+    page.get_by_text("Alle ture").click()
     assert_fits_across(page)

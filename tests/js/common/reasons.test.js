@@ -30,7 +30,7 @@ for (const [move, reason, sentence] of [
   [
     play("SOL"),
     { kind: "opening", points: 0, bonus: "3O" },
-    "SOL giver lige så mange point, men holder modstanderen fra det markerede felt med tredobbelt ord.",
+    "SOL giver lige så mange point, men holder modstanderen væk fra det markerede felt med tredobbelt ord.",
   ],
   [
     play("SOL"),

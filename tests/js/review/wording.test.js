@@ -1,48 +1,53 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { comparison, progress, teaser } from "#static/review/wording.js";
+import { earlyEnd, feedback, praise, result, teaser, workings } from "#static/review/wording.js";
+import { rated, verdictOf } from "./verdict.js";
 
-function rated(word, score, worth, more = {}) {
-  return { worth, option: { word, score, tiles: [...word], kept: "", exchanged: 0, ...more } };
-}
+const PLAYED = rated("HUS", 10);
 
-const PLAYED = rated("HUS", 20, 20);
-
-for (const [move, method, sentence] of [
-  [rated("SOL", 30, 31), "equity", "SOL giver 10 point mere."],
-  [rated("SOL", 20, 20.4), "equity", "SOL havde været lige så godt."],
-  [
-    rated("SOL", 15, 28),
-    "equity",
-    "SOL giver 5 point mindre, men efterlader bedre brikker til næste tur.",
-  ],
-  [rated("SKOLERS", 70, 70), "equity", "SKOLERS bruger alle syv brikker og giver 50 point mere."],
-  [
-    rated("", 0, 26, { exchanged: 5, kept: "E?" }),
-    "equity",
-    "At bytte og beholde E og blank havde været 6 point bedre i længden.",
-  ],
-  [
-    rated("SOL", 9, 24),
-    "endgame_estimate",
-    "Posen er tom. SOL havde gjort slutresultatet cirka 4 point bedre.",
-  ],
-]) {
-  test(sentence, () => {
-    assert.equal(comparison({ options: [move, PLAYED], played: 1, method }, 0), sentence);
-  });
-}
-
-test("a teaser says how much there is to find, but not what", () => {
-  const text = teaser({ cost: 12, missed_bingo: false, method: "equity" });
-  assert.equal(text, "Der var et træk, som var 12 point mere værd. Kan du finde det?");
+test("a teaser says what there is to find, but not the word", () => {
+  const text = teaser(verdictOf([rated("SOL", 22), PLAYED]));
+  assert.equal(text, "Et andet træk giver 12 point mere. Kan du finde det?");
+  assert.match(teaser(verdictOf([rated("", 0, 30), PLAYED])), /bedst at bytte/);
 });
 
-test("a second attempt is compared with both the played move and the best", () => {
-  const verdict = { options: [rated("SOLE", 40, 40), PLAYED], played: 1 };
+test("the points that an attempt lacks add up to the best move's score", () => {
+  const verdict = verdictOf([rated("SOLE", 66, -2), PLAYED]);
   assert.equal(
-    progress(verdict, rated("SOL", 25, 25)),
-    "Bedre! SOL giver 25 point, men der er 15 mere at hente.",
+    feedback(verdict, rated("SOL", 18, -1)),
+    "Bedre! SOL giver 18 point. Det bedste træk giver 48 point mere.",
   );
-  assert.match(progress(verdict, rated("IS", 5, 5)), /15 point dårligere end trækket i spillet/);
+});
+
+test("an attempt that scores more but is worse is told why", () => {
+  assert.equal(
+    feedback(verdictOf([rated("SOLE", 66), PLAYED]), rated("IS", 15, -20)),
+    "IS giver 15 point. Trækket i spillet giver 5 point mindre, men gemmer bedre brikker til næste tur.",
+  );
+});
+
+test("a question about seven tiles hints at them, also where another move is the best", () => {
+  const options = [rated("ZOO", 80), rated("SKOLERS", 70), PLAYED];
+  const text = feedback(verdictOf(options, { missed_bingo: true }), rated("SOL", 18));
+  assert.equal(text, "Bedre! SOL giver 18 point. Med alle syv brikker kan du få 70.");
+});
+
+test("a word that beats all suggestions is not called their equal", () => {
+  const text = praise(verdictOf([rated("SOL", 22), PLAYED]), rated("LIX", 66));
+  assert.equal(text, "Flot fundet! LIX giver 66 point. Det er endda bedre end vores forslag.");
+});
+
+test("only a proven ending goes without cirka", () => {
+  const options = [rated("SOL", 6, 24), PLAYED];
+  for (const method of ["equity", "simulation", "endgame_estimate"])
+    assert.match(workings(verdictOf(options, { method }), 0), /^I alt cirka .*chance: cirka/);
+  assert.doesNotMatch(workings(verdictOf(options, { method: "endgame" }), 0), /cirka/);
+});
+
+test("a game that was given up or cut off says so", () => {
+  const players = [{ subject: "Anna" }, { subject: "Bo" }];
+  const told = (outcome) => [result, earlyEnd].map((text) => text({ outcome }, players));
+  assert.deepEqual(told({ kind: "resigned", seat: 0, winner: 1 }), ["Bo vandt", "Anna gav op."]);
+  assert.deepEqual(told({ kind: "finished", seat: null, winner: null }), ["Uafgjort", ""]);
+  assert.equal(told({ kind: "unfinished", seat: null, winner: null })[0], "Ikke spillet færdigt");
 });

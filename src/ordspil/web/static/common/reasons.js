@@ -29,7 +29,7 @@ export function whyBetter(reason, better, name = subjectOf(better)) {
   }
   const merit = {
     kept: `${better.exchanged ? "skaffer" : "gemmer"} bedre brikker til næste tur`,
-    opening: `holder modstanderen fra ${openSquare(reason)}`,
+    opening: `holder modstanderen væk fra ${openSquare(reason)}`,
     defence: "gør det sværere for modstanderen at score",
     outlook: "klarer sig bedre, når der spilles videre",
     goes_out: "afslutter spillet med de sidste brikker",

@@ -3,14 +3,16 @@
 import { squareName } from "../board/index.js";
 import { signed } from "../common/danish.js";
 import { button, el, icon, spoken, tile } from "../common/dom.js";
+import { percent } from "../common/reasons.js";
+import { answerOf, isExact, lossOf } from "./verdicts.js";
 import {
   comparison,
   GRADES,
   listLetters,
   moveName,
-  shortfall,
   teaser,
   whatHappened,
+  workings,
 } from "./wording.js";
 
 /** @import { Child } from "../common/dom.js" */
@@ -34,22 +36,64 @@ import {
 export function turnCard(shown, { choose, retry }) {
   const { turn, chosen } = shown;
   const { verdict } = turn;
-  const top = [head(shown), el("p", { class: "remark" }, remark(shown))];
+  const top = [head(shown), sentence(shown)];
+  const analysis = `/analyse?cgp=${encodeURIComponent(turn.cgp)}`;
+  const analyse = el("a", { class: "button", href: analysis }, icon("search"), "Analysér");
+  const tryAgain = button("Prøv igen", retry, "primary");
   if (!verdict) {
     const why = "Turen kan ikke bedømmes ud fra det, filen fortæller.";
-    return [...top, el("p", { class: "remark muted" }, why)];
+    return [...top, el("p", { class: "remark muted" }, why), actions(analyse)];
   }
-  if (chosen !== null) return [...top, optionList(verdict, chosen, choose)];
+  if (chosen === null) {
+    const sign = icon(verdict.missed_bingo ? "star" : "bulb");
+    const showAnswer = button("Vis svaret", () => choose(answerOf(verdict)));
+    const question = el("p", { class: "teaser" }, sign, teaser(verdict));
+    return [...top, question, actions(showAnswer, tryAgain)];
+  }
   return [
     ...top,
-    el("p", { class: "teaser" }, icon(verdict.missed_bingo ? "star" : "bulb"), teaser(verdict)),
-    el(
-      "div",
-      { class: "card-actions" },
-      button("Vis svaret", () => choose(0)),
-      button("Prøv igen", retry, "primary"),
-    ),
+    optionList(verdict, chosen, choose),
+    el("p", { class: "workings" }, footnote(verdict, chosen, shown.praise)),
+    actions(analyse, verdict.cost > 0 && tryAgain),
   ];
+}
+
+/**
+ * As high as the longest that an option can bring, so that the options stay under the finger.
+ * @param {Shown} shown
+ */
+function sentence(shown) {
+  const options = shown.chosen === null ? [] : (shown.turn.verdict?.options ?? []);
+  const all = options.map((_, chosen) => remark({ ...shown, chosen, praise: undefined }));
+  const [longest] = all.toSorted((a, b) => b.length - a.length);
+  return el("p", { class: "remark", "data-longest": longest }, el("span", {}, remark(shown)));
+}
+
+/** @param {...Child} buttons */
+const actions = (...buttons) => el("div", { class: "card-actions" }, buttons);
+
+/**
+ * What the sentence above the options leaves unsaid.
+ * @param {Verdict} verdict
+ * @param {number} chosen
+ * @param {string} [praise]
+ */
+function footnote(verdict, chosen, praise) {
+  const explained = explainedOption(verdict, chosen);
+  const why = (praise || chosen === verdict.played) && comparison(verdict, explained);
+  const isUnbeaten = explained === verdict.played;
+  const text = isUnbeaten ? "Vi fandt ikke noget bedre træk." : why || workings(verdict, explained);
+  const square = verdict.reasons[explained]?.square;
+  return [text, square && spoken(` Det markerede felt er ${squareName(square)}.`)];
+}
+
+/**
+ * The option whose reason is given. Beside the played move, that is the turn's answer.
+ * @param {Verdict} verdict
+ * @param {number | null} chosen
+ */
+export function explainedOption(verdict, chosen) {
+  return chosen === null || chosen === verdict.played ? answerOf(verdict) : chosen;
 }
 
 /**
@@ -72,14 +116,15 @@ function head({ turn, number, players }) {
   return el(
     "div",
     { class: "card-head" },
-    el(
-      "div",
-      { class: "card-title" },
-      title,
-      verdict && el("span", { class: `grade ${verdict.grade}` }, GRADES[verdict.grade]),
-    ),
+    el("div", { class: "card-title" }, title, verdict && grade(verdict)),
     rack && el("div", { class: "tiles", role: "img", "aria-label": label }, tiles),
   );
+}
+
+/** @param {Verdict} verdict */
+function grade({ grade, method }) {
+  const isQuick = method === "equity" && el("small", {}, " · foreløbig");
+  return el("span", { class: `grade ${grade}` }, GRADES[grade], isQuick);
 }
 
 /**
@@ -88,7 +133,11 @@ function head({ turn, number, players }) {
  * @param {(index: number) => void} choose
  */
 function optionList(verdict, chosen, choose) {
-  const headings = ["Træk", "Point", "Beholder", "Forskel"].map((text) => el("span", {}, text));
+  const headings = [
+    ["Træk", "Point", "Gemmer"].map((text) => el("span", {}, text)),
+    el("span", { class: "chance" }, "Chance"),
+    el("span", {}, isExact(verdict) ? "Forskel" : "Ca. forskel"),
+  ].flat();
   const rows = verdict.options.map((_, index) => {
     const row = optionRow(verdict, index);
     row.ariaPressed = String(index === chosen);
@@ -110,9 +159,11 @@ function optionList(verdict, chosen, choose) {
  * @param {Verdict} verdict
  * @param {number} index
  */
-function optionRow({ options, played, cost }, index) {
-  const { option } = options[index];
-  const loss = index === played ? cost : shortfall(options[index], options[0]);
+function optionRow(verdict, index) {
+  const { options, played } = verdict;
+  const { option, win_chance } = options[index];
+  const loss = lossOf(verdict, index);
+  const about = isExact(verdict) ? "" : "cirka ";
   const square = option.word && el("small", {}, squareName(option.tiles[0]));
   const kept = [...option.kept].map((letter) => tile(letter));
   return el(
@@ -126,7 +177,9 @@ function optionRow({ options, played, cost }, index) {
     ),
     el("span", {}, option.score, spoken(" point,")),
     el("span", { class: "tiles", "aria-hidden": true }, kept),
-    spoken(`beholder ${listLetters(option.kept) || "ingen brikker"}, ${loss ? "forskel" : ""}`),
+    spoken(`gemmer ${listLetters(option.kept) || "ingen brikker"},`),
+    el("span", { class: "chance" }, spoken(`vinderchance ${about}`), percent(win_chance, !about)),
+    loss > 0 && spoken(`forskel ${about}`),
     el("span", { class: loss ? "" : "unbeaten" }, loss ? signed(-loss) : "Bedst"),
   );
 }

@@ -4,10 +4,12 @@ import { ApiError, gameRequest, post, withRetries } from "../common/api.js";
 import { byId, el, fill, tile } from "../common/dom.js";
 import { whoAmI } from "../common/me.js";
 import { announce } from "../common/notify.js";
+import { followHistory, keepFile, keptFile } from "./place.js";
 import { ReviewScreen, wantsCommonWords } from "./screen.js";
 import { offerChoices } from "./start.js";
 
 /** @import { Child } from "../common/dom.js" */
+/** @import { Review } from "../common/types.js" */
 /** @import { Source } from "./types.js" */
 
 /** @param {"start" | "notice" | "review"} shown */
@@ -30,21 +32,31 @@ function showNotice(title, ...content) {
 const showWaiting = () => showNotice("Vi gennemgår spillet", el("span", { class: "thinking" }));
 
 /** @param {Source} source */
-async function open(source) {
+async function firstReview(source) {
+  showWaiting();
   await whoAmI(); // It brings the profile's settings.
-  const review = await withRetries(() => source.load(wantsCommonWords()));
+  return withRetries(() => source.load(wantsCommonWords()));
+}
+
+/**
+ * @param {Source} source
+ * @param {Review} review
+ */
+function show(source, review) {
   showOnly("review");
   window.scrollTo(0, 0);
   return new ReviewScreen(source, review);
 }
 
-/** @param {string} id */
-async function openGame(id) {
-  const game = /** @type {const} */ ({ id, game: "ordkamp" });
+/**
+ * Opens the review that the address stands for, or says why there is none.
+ * @param {() => Promise<Source>} findSource
+ */
+async function reopen(findSource) {
   showWaiting();
   try {
-    const view = await withRetries(() => gameRequest(game, "get", ""));
-    await open({ view, load: (common) => gameRequest(game, "get", "/review", { common }) });
+    const source = await findSource();
+    show(source, await firstReview(source));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     const [href, label] =
@@ -56,11 +68,13 @@ async function openGame(id) {
   }
 }
 
-/** @param {Blob} file */
-async function openFile(file) {
-  showWaiting();
+/** @param {ArrayBuffer} file */
+async function upload(file) {
+  const source = fileSource(file);
   try {
-    await open({ load: (common) => post("/api/records/review", { common, body: file }) });
+    const review = await firstReview(source);
+    keepFile(file);
+    show(source, review);
     byId("card").focus({ preventScroll: true });
   } catch (error) {
     showOnly("start");
@@ -68,9 +82,32 @@ async function openFile(file) {
   }
 }
 
+/**
+ * @param {string} id
+ * @returns {Promise<Source>}
+ */
+async function gameSource(id) {
+  const game = /** @type {const} */ ({ id, game: "ordkamp" });
+  const view = await withRetries(() => gameRequest(game, "get", ""));
+  return { view, load: (common) => gameRequest(game, "get", "/review", { common, wait: false }) };
+}
+
+/**
+ * @param {ArrayBuffer} file
+ * @returns {Source}
+ */
+function fileSource(file) {
+  const body = new Blob([file]);
+  return { load: (common) => post("/api/records/review", { common, wait: false, body }) };
+}
+
+followHistory();
+
 const [, , id] = location.pathname.split("/");
-if (id) openGame(id);
+const file = keptFile();
+if (id) reopen(() => gameSource(id));
+else if (file) reopen(async () => fileSource(file));
 else {
   showOnly("start");
-  offerChoices(openFile);
+  offerChoices(upload);
 }

@@ -1,11 +1,10 @@
-/** The game as a whole: how it ended, how well a player did, and the turns worth a second look. */
+/** The game as a whole: how it ended, and how well a player did. */
 
-import { FULL_RACK, numeral, signed } from "../common/danish.js";
-import { button, el, icon } from "../common/dom.js";
+import { FULL_RACK, numeral } from "../common/danish.js";
+import { button, el } from "../common/dom.js";
 import { figures } from "../common/figures.js";
 import { describe, verdict } from "../common/ordkamp-texts.js";
-import { keyTurns, mark } from "./chart.js";
-import { adjustment, moveName } from "./wording.js";
+import { adjustment, earlyEnd, result } from "./wording.js";
 
 /** @import { OrdkampView, Review } from "../common/types.js" */
 /** @import { Player } from "./types.js" */
@@ -15,10 +14,11 @@ import { adjustment, moveName } from "./wording.js";
  * @param {{follow: (seat: number) => void, begin: () => void}} actions
  */
 export function overviewCard({ review, view, players, seat, atEnd }, { follow, begin }) {
-  const { turns, best_turns, cost, missed_bingos } = review.summaries[seat];
   const end = view?.events.at(-1);
-  const ending = review.ending.map((extra) => adjustment(extra, players));
-  if (view && end) ending.unshift(describe(view, end));
+  const early = earlyEnd(review, players);
+  const ending = [early || (atEnd && view && end && describe(view, end))];
+  if (atEnd) ending.push(...review.ending.map((extra) => adjustment(extra, players)));
+  const told = ending.filter(Boolean).join(" ");
   const seats = players.map(({ name }, index) =>
     el(
       "label",
@@ -37,44 +37,25 @@ export function overviewCard({ review, view, players, seat, atEnd }, { follow, b
     el(
       "div",
       { class: "card-head" },
-      el("h2", { id: "card-title" }, view ? verdict(view) : "Hele spillet"),
+      el("h2", { id: "card-title" }, view ? verdict(view) : result(review, players)),
       review.turns.length > 0 && button("Se turene", begin, "primary small"),
     ),
+    told && el("p", { class: "ending muted" }, told),
     el("div", { class: "choices seats", role: "radiogroup", "aria-label": "Følg spiller" }, seats),
-    turns > 0 &&
-      figures({
-        "bedste træk": `${best_turns} af ${turns}`,
-        "point tabt pr. tur": Math.round(cost / turns),
-        [`${missed_bingos.length === 1 ? "overset" : "oversete"} træk med ${FULL_RACK} brikker`]:
-          missed_bingos.length,
-      }),
-    atEnd && ending.length > 0 && el("p", { class: "remark muted" }, ending.join(" ")),
+    review.summaries[seat].turns > 0 && playerFigures(review, seat),
   ];
 }
 
 /**
- * The turns that the chart marks, which makes the list its legend too.
  * @param {Review} review
  * @param {number} seat
- * @param {(index: number) => void} goTo
  */
-export function keyTurnList(review, seat, goTo) {
-  const rows = keyTurns(review, seat).map(({ index, turn, verdict }) => {
-    const why = verdict.missed_bingo
-      ? `Alle ${FULL_RACK} brikker kunne lægges`
-      : "Et af de dyreste træk";
-    const text = el(
-      "span",
-      {},
-      el("strong", {}, `Tur ${index + 1}: ${moveName(turn.played)}`),
-      el("small", {}, why),
-    );
-    const cost = `${signed(-verdict.cost)} point`;
-    const open = { type: "button", onclick: () => goTo(index) };
-    return el("li", {}, el("button", open, mark(verdict), text, cost, icon("right")));
+export function playerFigures({ summaries }, seat) {
+  const { turns, best_turns, cost, missed_bingos } = summaries[seat];
+  const missed = missed_bingos.length === 1 ? "overset" : "oversete";
+  return figures({
+    "bedste træk": `${best_turns} af ${turns}`,
+    "point tabt pr. tur": `ca. ${Math.round(cost / turns)}`,
+    [`${missed} træk med ${FULL_RACK} brikker`]: missed_bingos.length,
   });
-  if (rows.length > 0) return el("ul", { class: "link-list" }, rows);
-  const judged = review.summaries[seat].turns > 0;
-  const text = judged ? "Ingen dyre træk. Flot spillet!" : "Der er ingen ture at bedømme.";
-  return el("p", { class: "muted" }, text);
 }

@@ -1,10 +1,11 @@
 /** "Prøv igen": the reader lays out moves in a past position, and is told how good they are. */
 
-import { Laying, signature } from "../board/index.js";
+import { chooseExchange, Laying, signature } from "../board/index.js";
 import { ApiError, post } from "../common/api.js";
-import { byId, fill } from "../common/dom.js";
+import { byId, fill, icon, setAttribute } from "../common/dom.js";
 import { lookUp } from "../common/look-up.js";
-import { progress, shortfall } from "./wording.js";
+import { onScaleOf, solves } from "./verdicts.js";
+import { feedback } from "./wording.js";
 
 /** @import { Rated, ReviewedTurn, Tile, Verdict } from "../common/types.js" */
 
@@ -17,6 +18,8 @@ export class Retry {
   #task = null;
   /** The tiles that the status line is about. */
   #judged = "";
+  /** Counts the attempts, so that a late reply is not taken for a newer one's. */
+  #attempts = 0;
   #board;
   #laying;
   #onFound;
@@ -41,8 +44,8 @@ export class Retry {
     /** @type {Record<string, () => unknown>} */
     const actions = {
       attempt: () => this.#submit(),
-      shuffle: () => this.#laying.shuffle(),
-      "take-back": () => this.#laying.takeBackAll(),
+      shuffle: () => (this.#hasTiles ? this.#laying.takeBackAll() : this.#laying.shuffle()),
+      exchange: () => this.#exchangeOrPass(),
       "give-up": giveUp,
       "stop-retry": leave,
       zoom: () => (zoom.active ? zoom.out() : zoom.toSquare(board.current)),
@@ -54,9 +57,14 @@ export class Retry {
     return this.#task !== null;
   }
 
+  get #hasTiles() {
+    return this.#laying.tiles.length > 0;
+  }
+
   /** @param {Task} task */
   start(task) {
     this.#setTask(task);
+    fill(byId("exchange"), this.#offersExchange(task) ? "Byt" : "Pas");
     this.#board.show(task.turn.board);
     this.#laying.setRack(task.turn.rack);
     this.#say(INSTRUCTION, "");
@@ -77,24 +85,53 @@ export class Retry {
     byId("card").hidden = this.active;
   }
 
-  async #submit() {
+  /** @param {Task} task */
+  #offersExchange({ turn, verdict }) {
+    const { word, exchanged } = verdict.options[0].option;
+    const isPassBest = !word && !exchanged;
+    return turn.bag >= this.#board.rules.exchange_minimum && !isPassBest;
+  }
+
+  async #exchangeOrPass() {
     const task = this.#task;
-    const { tiles } = this.#laying;
     if (!task) return;
-    if (tiles.length === 0) return this.#say("Læg først dine brikker på brættet.", "error");
+    const letters = this.#offersExchange(task)
+      ? await chooseExchange(this.#board.rules, this.#laying.letters)
+      : "";
+    if (letters === undefined || task !== this.#task) return;
+    this.#laying.takeBackAll();
+    await this.#attempt(task, [], letters);
+  }
+
+  async #submit() {
+    if (!this.#task) return;
+    if (this.#hasTiles) await this.#attempt(this.#task, this.#laying.tiles, "");
+    else this.#say("Læg først dine brikker på brættet.", "error");
+  }
+
+  /**
+   * @param {Task} task
+   * @param {Tile[]} tiles
+   * @param {string} exchanged
+   */
+  async #attempt(task, tiles, exchanged) {
+    const number = ++this.#attempts;
     const isCurrent = () =>
-      task === this.#task && signature(tiles) === signature(this.#laying.tiles);
+      number === this.#attempts &&
+      task === this.#task &&
+      signature(tiles) === signature(this.#laying.tiles);
+    this.#say("Vi regner på det …", "");
     try {
-      const move = await rate(task, tiles);
+      const move = await rate(task, tiles, exchanged);
       if (!isCurrent()) return;
-      if (shortfall(move, task.verdict.options[0]) <= 0) return this.#onFound(move);
+      if (solves(task.verdict, move)) return this.#onFound(move);
       this.#board.showPoints(tiles, move.option.score);
-      this.#say(progress(task.verdict, move), "");
+      this.#say(feedback(task.verdict, move), "");
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (!isCurrent()) return;
       this.#say(error.message, "error");
-      this.#board.shakeLaid();
+      if (!error.temporary) this.#board.shakeLaid();
     }
   }
 
@@ -111,17 +148,31 @@ export class Retry {
   }
 
   #onChange() {
+    const [symbol, label] = this.#hasTiles
+      ? ["undo", "Tag brikkerne tilbage"]
+      : ["shuffle", "Bland"];
+    const button = byId("shuffle");
+    if (button.getAttribute("aria-label") !== label) fill(button, icon(symbol));
+    setAttribute(button, "aria-label", label);
     if (this.#judged !== signature(this.#laying.tiles)) this.#say(INSTRUCTION, "");
   }
 }
 
 /**
- * A move that the review lists keeps its worth: a second search of an endgame might differ.
+ * A move that the review lists needs no request.
  * @param {Task} task
  * @param {Tile[]} tiles
+ * @param {string} exchanged
  * @returns {Promise<Rated>}
  */
-async function rate({ turn, verdict, common }, tiles) {
-  const listed = verdict.options.find(({ option }) => signature(option.tiles) === signature(tiles));
-  return listed ?? post("/api/attempts", { common, body: { cgp: turn.cgp, tiles } });
+async function rate({ turn, verdict, common }, tiles, exchanged) {
+  const sorted = (/** @type {string} */ letters) => [...letters].sort().join("");
+  const listed = verdict.options.find(
+    ({ option }) =>
+      signature(option.tiles) === signature(tiles) &&
+      (tiles.length > 0 || sorted(option.kept + exchanged) === sorted(turn.rack)),
+  );
+  if (listed) return listed;
+  const body = { cgp: turn.cgp, tiles, exchanged: tiles.length > 0 ? null : exchanged };
+  return onScaleOf(verdict, await post("/api/attempts", { common, body }));
 }

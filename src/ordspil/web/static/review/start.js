@@ -10,7 +10,7 @@ import { opponents, outcome, score } from "../common/summary-texts.js";
 
 const GAMES_AT_FIRST = 5;
 
-/** @param {(file: Blob) => Promise<void>} openFile */
+/** @param {(file: ArrayBuffer) => Promise<void>} openFile */
 export function offerChoices(openFile) {
   const input = byId("file", HTMLInputElement);
   const start = byId("start");
@@ -43,14 +43,14 @@ export function offerChoices(openFile) {
 /**
  * Opens a file, and says why if that cannot be done.
  * @param {File} file
- * @param {(file: Blob) => Promise<void>} openFile
+ * @param {(file: ArrayBuffer) => Promise<void>} openFile
  */
 async function refusalOf(file, openFile) {
   if (file.size > MAX_UPLOAD_BYTES)
     return `Filen er for stor. Den må højst fylde ${(MAX_UPLOAD_BYTES / 1e6).toLocaleString("da")} MB.`;
   try {
     // A copy, since the file may have changed or gone when it is needed again.
-    await openFile(new Blob([await file.arrayBuffer()]));
+    await openFile(await file.arrayBuffer());
     return "";
   } catch (error) {
     if (error instanceof ApiError) return error.message;

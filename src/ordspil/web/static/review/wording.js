@@ -1,8 +1,9 @@
 /** What a review says, in plain Danish. */
 
-import { RACK_SIZE } from "../common/constants.js";
-import { FULL_RACK, listOf, numeral, plural } from "../common/danish.js";
-import { nameOf, subject } from "../common/ordkamp-texts.js";
+import { FULL_RACK, listOf, numeral, plural, possessive } from "../common/danish.js";
+import { isYou, nameOf, subject } from "../common/ordkamp-texts.js";
+import { openSquare, percent, reasonBetween, sumOf, whyBetter } from "../common/reasons.js";
+import { answerOf, isExact, usesAllTiles } from "./verdicts.js";
 
 /** @import { Extra, Option, OrdkampView, Rated, Review, ReviewedTurn, Verdict } from "../common/types.js" */
 /** @import { Player } from "./types.js" */
@@ -14,8 +15,18 @@ export const GRADES = {
   costly: "Dyrt træk",
 };
 
-/** Kept tiles that differ by fewer points than this are not worth a remark. */
-const NOTICEABLE = 2;
+/** Short enough for one line of a list. */
+const LESSONS = {
+  points: "Der var flere point at få",
+  kept: "Bedre brikker kunne gemmes",
+  opening: "Et bonusfelt stod åbent",
+  defence: "Modstanderen fik let spil",
+  outlook: "Et andet træk rakte længere",
+  goes_out: "Spillet kunne afsluttes",
+  ending: "Der var en bedre slutning",
+  equal: "Der var et lige så godt træk",
+};
+const PLAYED = "Trækket i spillet";
 
 /**
  * @param {Review} review
@@ -25,16 +36,10 @@ const NOTICEABLE = 2;
 export function playersOf(review, view) {
   return review.names.map((recorded, seat) => {
     const name = view ? nameOf(view, seat) : recorded || `Spiller ${seat + 1}`;
-    return { name, subject: view ? subject(view, seat) : name };
+    const whose = view && isYou(view, seat) ? "Din" : possessive(name);
+    return { name, subject: view ? subject(view, seat) : name, whose };
   });
 }
-
-/**
- * How many points one move is worth less than another.
- * @param {Rated} move
- * @param {Rated} better
- */
-export const shortfall = (move, better) => Math.round(better.worth - move.worth);
 
 /** @param {Option} move */
 export function moveName({ word, exchanged }) {
@@ -74,56 +79,116 @@ export function adjustment({ seat, cause, letters, score }, players) {
 }
 
 /**
- * That there is something better, but not what.
+ * What there is to find, but not the move.
  * @param {Verdict} verdict
  */
-export function teaser({ cost, missed_bingo, method }) {
+export function teaser({ options, reasons, missed_bingo }) {
   if (missed_bingo) return `Alle ${FULL_RACK} brikker kunne lægges på én gang. Kan du se hvordan?`;
-  return `Der var et træk, som var ${about(method)}${cost} point mere værd. Kan du finde det?`;
+  const [reason, { option }] = [reasons[0], options[0]];
+  if (option.exchanged) return "Her var det bedst at bytte. Hvilke brikker ville du af med?";
+  if (!reason || !option.word) return "Der var noget bedre at gøre. Kan du se hvad?";
+  if (reason.kind === "opening")
+    return `Trækket lod ${openSquare(reason)} stå åbent. Kan du finde et bedre?`;
+  return `${whyBetter(reason, option, "Et andet træk")} Kan du finde det?`;
 }
 
 /**
- * Why a suggestion is better or worse than the move that was played.
+ * The teaser in a few words.
+ * @param {Verdict} verdict
+ */
+export function lesson({ options, reasons, missed_bingo }) {
+  if (missed_bingo) return `Alle ${FULL_RACK} brikker kunne lægges`;
+  if (options[0].option.exchanged) return "Det var bedst at bytte";
+  return LESSONS[reasons[0]?.kind ?? "equal"];
+}
+
+/**
+ * Why an option is better or worse than the move that was played.
  * @param {Verdict} verdict
  * @param {number} index
  */
-export function comparison({ options, played, method }, index) {
-  const [move, other] = [options[index], options[played]];
-  const gain = shortfall(other, move);
-  const { word, score, tiles, kept } = move.option;
-  const name = word || (move.option.exchanged ? "At bytte" : "At melde pas");
-  if (gain === 0) return `${name} havde været lige så godt.`;
-  const how = `${about(method)}${Math.abs(gain)} point ${gain > 0 ? "bedre" : "dårligere"}`;
-  if (method !== "equity") return `Posen er tom. ${name} havde gjort slutresultatet ${how}.`;
-  if (!word) {
-    const keeping = kept ? `og beholde ${listLetters(kept)}` : "alle brikker";
-    return `${name} ${keeping} havde været ${how} i længden.`;
-  }
-
-  const points = score - other.option.score;
-  const rest = gain - points;
-  const scoring = points
-    ? `giver ${Math.abs(points)} point ${points > 0 ? "mere" : "mindre"}`
-    : "giver lige så mange point";
-  if (tiles.length === RACK_SIZE && points > 0)
-    return `${name} bruger alle ${FULL_RACK} brikker og ${scoring}.`;
-  if (points && Math.abs(rest) < NOTICEABLE) return `${name} ${scoring}.`;
-  const joint = points * rest > 0 ? " og" : ", men";
-  return `${name} ${scoring}${joint} efterlader ${rest > 0 ? "bedre" : "dårligere"} brikker til næste tur.`;
+export function comparison({ options, reasons, played }, index) {
+  const reason = reasons[index];
+  if (!reason) return "";
+  if (index < played) return whyBetter(reason, options[index].option);
+  return whyBetter(reason, options[played].option, PLAYED);
 }
 
 /**
- * How an attempt compares with the move that was played, when there is a better one still.
+ * The figures behind a comparison.
+ * @param {Verdict} verdict
+ * @param {number} index
+ */
+export function workings(verdict, index) {
+  const { options, reasons, played } = verdict;
+  const reason = reasons[index];
+  if (!reason) return "";
+  const exact = isExact(verdict);
+  const [better, worse] = [Math.min(index, played), Math.max(index, played)].map((at) =>
+    percent(options[at].win_chance, exact),
+  );
+  const chances = `Vinderchance: ${exact ? "" : "cirka "}${better} mod ${worse}.`;
+  return [sumOf(reason, exact), better !== worse && chances].filter(Boolean).join(" ");
+}
+
+/**
+ * How an attempt compares with the move that was played, and what the answer has that it lacks.
  * @param {Verdict} verdict
  * @param {Rated} attempt
  */
-export function progress({ options, played }, attempt) {
-  const gain = shortfall(options[played], attempt);
-  const scored = `${attempt.option.word} giver ${attempt.option.score} point`;
-  if (gain > 0)
-    return `Bedre! ${scored}, men der er ${shortfall(attempt, options[0])} mere at hente.`;
-  if (gain === 0) return `${scored} og er lige så godt som trækket i spillet.`;
-  return `${scored}, men er alt i alt ${-gain} point dårligere end trækket i spillet.`;
+export function feedback(verdict, attempt) {
+  const { options, played, missed_bingo } = verdict;
+  const { word, score } = attempt.option;
+  const scored = word ? `${word} giver ${score} point.` : "";
+  const gain = Math.round(attempt.worth - options[played].worth);
+  if (gain < 0) {
+    const why = whyBetter(reasonBetween(options[played], attempt), options[played].option, PLAYED);
+    return `${scored} ${why}`.trim();
+  }
+  const answer = options[answerOf(verdict)];
+  let hint = whyBetter(reasonBetween(options[0], attempt), options[0].option, "Det bedste træk");
+  if (missed_bingo) hint = `Med alle ${FULL_RACK} brikker kan du få ${answer.option.score}.`;
+  else if (answer.option.exchanged)
+    hint = word ? "Men det er bedre at bytte." : "Der er et endnu bedre bytte.";
+  const how = gain > 0 ? "Bedre!" : "Omtrent som i spillet.";
+  return [how, scored, hint].filter(Boolean).join(" ");
+}
+
+/**
+ * For an attempt that solves the turn.
+ * @param {Verdict} verdict Without the attempt.
+ * @param {Rated} attempt
+ */
+export function praise({ options: [best] }, attempt) {
+  const { option } = attempt;
+  const all = usesAllTiles(option) ? `bruger alle ${FULL_RACK} brikker og ` : "";
+  const scored = option.word && `${option.word} ${all}giver ${option.score} point.`;
+  const lead = Math.round(attempt.worth - best.worth);
+  let rank = lead === 0 ? "Det er lige så godt som det bedste." : "";
+  if (lead > 0) rank = "Det er endda bedre end vores forslag.";
+  if (attempt === best) rank = "Det er det bedste træk.";
+  return ["Flot fundet!", scored, rank].filter(Boolean).join(" ");
+}
+
+/**
+ * "Anna vandt", for a record whose players the reader is neither of.
+ * @param {Review} review
+ * @param {Player[]} players
+ */
+export function result({ outcome }, players) {
+  if (outcome.kind === "unfinished") return "Ikke spillet færdigt";
+  return outcome.winner === null ? "Uafgjort" : `${players[outcome.winner].subject} vandt`;
+}
+
+/**
+ * What ended the game early, or "".
+ * @param {Review} review
+ * @param {Player[]} players
+ */
+export function earlyEnd({ outcome: { kind, seat } }, players) {
+  if (kind === "unfinished") return "Filen slutter, før spillet er forbi.";
+  if (seat === null) return "";
+  return `${players[seat].subject} ${kind === "resigned" ? "gav op" : "forlod spillet"}.`;
 }
 
 /**
@@ -134,6 +199,3 @@ export function progress({ options, played }, attempt) {
 export function standing(totals, players) {
   return players.map(({ name }, seat) => `${name} ${numeral(totals[seat])}`).join(", ");
 }
-
-/** @param {Verdict["method"]} method */
-const about = (method) => (method === "endgame_estimate" ? "cirka " : "");
