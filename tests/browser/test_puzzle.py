@@ -124,7 +124,9 @@ def test_an_earlier_day_and_one_more_leave_todays_puzzle_as_it_was(any_page, ser
     today = date.fromisoformat(call_api(page, "GET", "/api/puzzle")["day"])
     day = today.replace(day=1) - timedelta(1)
     with closing(Database(server.database)) as database:
-        PuzzleStore(database).offer(day, PuzzleStore(database).puzzle(today))
+        store = PuzzleStore(database)
+        for other in (day, 1, 2):
+            store.offer(other, store.puzzle(today))
     if screen.touch:
         screen.press("Hjælp")
     page.get_by_role("link", name="Tidligere dage").press("Enter")
