@@ -6,7 +6,14 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from ordspil.ordkamp import cgp
-from tests.browser.helpers import PHONE, address, assert_accessible, lose_first_reply, press
+from tests.browser.helpers import (
+    PHONE,
+    address,
+    assert_accessible,
+    clipped_text,
+    lose_first_reply,
+    press,
+)
 from tests.support.analysis import ENDING, OPENING, line
 from tests.support.ordkamp import random_board
 
@@ -56,6 +63,7 @@ def test_a_line_is_played_taken_back_and_shared(any_page, new_page, server):
     expect(friend.locator("#rack .tile")).to_have_text(list("ABDGIOØ"))
     expect(moves(friend)).to_have_text(moves(page).all_text_contents())
     assert friend.evaluate("document.documentElement.scrollWidth") <= 320
+    assert clipped_text(friend) == []
 
     press(page, "Tag et træk tilbage")
     page.reload()
