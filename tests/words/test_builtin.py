@@ -128,8 +128,9 @@ def test_common_words_are_a_familys_and_not_a_newspapers():
 
 
 def test_words_for_sex_and_insults_are_rude():
-    words = "SAMLEJET SEXLIV IDIOTER ANALYSE UNISEX"
-    assert those(builtin().is_rude, words) == ["SAMLEJET", "SEXLIV", "IDIOTER"]
+    words = "SAMLEJET SEXLIV IDIOTER RACISTER ERIGERET GENITALIER"
+    lookalikes = "ANALYSE UNISEX ANTIRACIST KONGENITAL RIGERE"
+    assert those(builtin().is_rude, f"{words} {lookalikes}") == words.split()
 
 
 def test_a_refused_word_may_be_a_name_or_an_abbreviation():
