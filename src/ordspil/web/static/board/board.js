@@ -41,7 +41,10 @@ export class Board {
     this.frame = frame;
     this.rules = rules;
     this.size = rules.squares.length;
-    this.#cells = rules.squares.map((line, row) => line.map((_, column) => newCell([row, column])));
+    const model = el("div", { class: "square", role: "gridcell", tabindex: -1 });
+    this.#cells = rules.squares.map((line, row) =>
+      line.map((_, column) => newCell(model, [row, column])),
+    );
     this.#tabStop = rules.start;
     this.#moveTabStop(rules.start);
     this.grid = el(
@@ -245,14 +248,12 @@ export class Board {
   }
 }
 
-const CELL = el("div", { class: "square", role: "gridcell", tabindex: -1 });
-
 /**
- * Cloned, which is quicker than building each.
+ * @param {HTMLElement} model Cloning it is quicker than building each square.
  * @param {Square} square
  */
-function newCell(square) {
-  const cell = /** @type {HTMLElement} */ (CELL.cloneNode());
+function newCell(model, square) {
+  const cell = /** @type {HTMLElement} */ (model.cloneNode());
   cell.setAttribute("data-square", squareName(square));
   return cell;
 }
