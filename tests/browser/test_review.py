@@ -10,7 +10,16 @@ from playwright.sync_api import expect
 
 from ordspil.ordkamp import cgp
 from ordspil.ordkamp.ruleset import standard
-from tests.browser.helpers import PHONE, address, assert_accessible, call_api, centre, drag, press
+from tests.browser.helpers import (
+    PHONE,
+    address,
+    assert_accessible,
+    call_api,
+    centre,
+    clipped_text,
+    drag,
+    press,
+)
 from tests.support.records import changed, first_lines, record, replayed
 
 # Up to Anna's MINUT, where MINUITS was to be had, and Bo's answer.
@@ -308,6 +317,7 @@ def test_a_turn_whose_best_move_is_an_exchange_is_tried_again_on_a_narrow_phone(
     text = record(">Anna: CFJVXZ? - +0 0")
     kept = deep_review(server, text)["turns"][0]["verdict"]["options"][0]["option"]["kept"]
     open_file(page, server, text)
+    assert clipped_text(page) == []
     assert_fits_across(page)
     press(page, "Næste tur")
     expect(page.locator("#card")).to_contain_text("Her var det bedst at bytte.")
@@ -324,9 +334,10 @@ def test_a_turn_whose_best_move_is_an_exchange_is_tried_again_on_a_narrow_phone(
 
     exchange("F")
     expect(page.locator("#retry-status")).to_contain_text("Der er et endnu bedre bytte.")
-    assert_fits_across(page)
+    assert clipped_text(page) == []
     exchange(set("CFJVXZ") - set(kept))
     expect(page.locator("#card")).to_contain_text("Flot fundet! Det er det bedste træk.")
+    assert clipped_text(page) == []
     assert_fits_across(page)
 
 
