@@ -72,7 +72,7 @@ def test_the_search_agrees_with_plain_minimax(seed):
         assert_line_gives_spread(position, forced, words)
 
 
-def crowded_endgame(seed):
+def crowded_endgames(seed):
     """A few plays into a game of made-up words, so that ways out are blocked from every side."""
     random = Random(seed)
     words = Lexicon.of({"".join(random.choices("AEZØRT", k=k)) for k in [2] * 7 + [3, 4] * 16})
@@ -80,18 +80,19 @@ def crowded_endgame(seed):
     for _ in range(seed % 5):
         plays = engine.random_plays(Position(standard(), board, "AERT"), 1, random)
         board = board.with_tiles(next((play.tiles for play in plays), ()))
-    sizes = random.choice([(2, 5), (3, 3), (4, 2)] if not board.is_empty else [(2, 2), (3, 2)])
-    return words, endgame_at(board, *("".join(random.choices("AEZØRT", k=k)) for k in sizes))
+    for sizes in [(2, 5), (3, 3)] + [(2, 1), (2, 2), (3, 1), (3, 2)] * 8:
+        racks = ("".join(random.choices("AEZØRT", k=size)) for size in sizes)
+        yield words, endgame_at(board, *racks)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(40 if COMPILED else 3))
+@pytest.mark.parametrize("seed", range(15) if COMPILED else [2])
 def test_moves_refuted_without_a_search_change_no_value(seed):
-    words, position = crowded_endgame(seed)
-    engine = engine_for(words, position.ruleset)
-    solution = engine.solve(position, AMPLE)
-    assert solution[:2] == (quick_value(engine, position), True)
-    assert_line_gives_spread(position, solution, words)
+    for words, position in crowded_endgames(seed):
+        engine = engine_for(words, position.ruleset)
+        solution = engine.solve(position, AMPLE)
+        assert solution[:2] == (quick_value(engine, position), True)
+        assert_line_gives_spread(position, solution, words)
 
 
 def danish_endgames(seeds, most_tiles):

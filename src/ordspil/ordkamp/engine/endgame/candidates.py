@@ -123,8 +123,8 @@ class Candidates:
         if value == c.UNBOUNDED:
             out = ply.prospects.out_after(kept, self._line(move), self._stack.covers[index])
             value = self._stack.scores[index] + self._race(ply, kept, out)
-            # It is hard to block two ways out at once.
-            bonus += 12 if ply.prospects.ways == 2 else 0
+            # A way out ends the search soon, and it is hard to block two at once.
+            bonus += 15 * ply.prospects.ways
         if value > beta + 8:
             # More than enough for a cut-off is of little use.
             value -= 3 * (value - beta - 8) >> 2
