@@ -50,7 +50,7 @@ def first_move_values(position, words, engines):
 
 
 def quick_value(engine, position):
-    """The same value by alpha-beta over the engine's lists, for endgames too large for the rules."""
+    """The best value, by plain alpha-beta over the engine's lists. The rules are too slow."""
     ruleset = position.ruleset
 
     @cache

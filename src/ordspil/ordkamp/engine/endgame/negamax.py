@@ -89,7 +89,10 @@ class Negamax:
         )
 
     def _search_near(self, guess: int) -> None:
-        """Search the narrowest window round a guess, and wider ones until one holds the value."""
+        """Search the narrowest window round a guess, and wider ones until one holds the value.
+
+        Only a proven bound shrinks it: others can contradict each other, and go to and fro.
+        """
         alpha, beta, step = guess - 1, guess + 1, 1
         while True:
             self._search_root(alpha, beta)
@@ -98,9 +101,11 @@ class Negamax:
                 return
             step *= 2
             if value <= alpha:
-                alpha, beta = value - step, value + 1
+                alpha = value - step
+                beta = value + 1 if self._root.proven else beta
             else:
-                alpha, beta = value - 1, value + step
+                alpha = value - 1 if self._root.proven else alpha
+                beta = value + step
 
     def _search_root(self, alpha: int, beta: int) -> None:
         self._search(self._root, alpha, beta)
