@@ -1,4 +1,4 @@
-"""What each turn of a game cost, beside the best that the player had. See docs/records.md."""
+"""What each turn of a game cost, beside the best that the player had. See docs/study.md."""
 
 from ordspil.ordkamp.review.judging import Judge
 from ordspil.ordkamp.review.options import option
