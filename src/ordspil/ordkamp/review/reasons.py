@@ -15,6 +15,8 @@ _TELLING_PART = 1 / 3
 _LEAST_REPLY_POINTS = 2
 _RACKS_TRIED = 32
 _LEAST_RACKS_ON_A_SQUARE = 4
+# The better move is said to keep the opponent away, so they may get there only this often after it.
+_MOST_STILL_THERE = 1 / 3
 
 
 def reason(opponent: Engine, position: Position, better: Rated, worse: Rated) -> Reason:
@@ -65,9 +67,15 @@ def _open_square(
             gains[square] += high.score - low.score
             uses[square] += 1
     for square, gained in gains.most_common(1):
-        if uses[square] >= _LEAST_RACKS_ON_A_SQUARE and gained >= total * _TELLING_PART > 0:
+        if uses[square] < _LEAST_RACKS_ON_A_SQUARE or not gained >= total * _TELLING_PART > 0:
+            return None
+        if _covering(after_better, square) <= _covering(after_worse, square) * _MOST_STILL_THERE:
             return square
     return None
+
+
+def _covering(moves: list[Move], square: tuple[int, int]) -> int:
+    return sum((row, column) == square for move in moves for row, column, _ in move.tiles)
 
 
 def _replies(opponent: Engine, position: Position, move: Option, racks: list[str]) -> list[Move]:
