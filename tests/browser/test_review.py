@@ -20,7 +20,8 @@ from tests.browser.helpers import (
     drag,
     press,
 )
-from tests.support.records import changed, first_lines, record, replayed
+from tests.support.records import GAME, changed, first_lines, record, replayed
+from tests.support.server import Server
 
 # Up to Anna's MINUT, where MINUITS was to be had, and Bo's answer.
 OPENING = first_lines(17)
@@ -285,6 +286,7 @@ def test_a_turn_is_tried_again_by_touch_and_can_be_left(phone, server):
     open_missed_bingo(phone, server)
     assert_accessible(phone)
     press(phone, "Prøv igen")
+    expect(phone.locator("#retry-title")).to_have_text("Læg alle syv brikker")
     expect(phone.locator("#attempt")).to_be_in_viewport(ratio=1)
     drag(phone, centre(phone.locator("#rack .tile", has_text="S")), centre(square(phone, "H6")))
     expect_tiles(phone, "laid", "S")
@@ -341,19 +343,36 @@ def test_a_turn_whose_best_move_is_an_exchange_is_tried_again_on_a_narrow_phone(
     assert_fits_across(page)
 
 
-def test_a_square_that_was_left_open_is_named_and_marked(page, server):
-    slow = SlowReview(page, server)
-    turn = slow.reply["turns"][12]
-    turn["verdict"]["reasons"][0] |= {"kind": "opening", "square": [14, 2], "bonus": "3O"}
-    open_missed_bingo(page, server)
-    press(page, "Vis svaret")
-    card = page.locator("#card")
-    expect(card).to_contain_text("modstanderen væk fra det markerede felt med tredobbelt ord.")
-    expect(page.locator("#board .left-open")).to_have_attribute("data-square", "C15")
-    link = card.get_by_role("link", name="Analysér").get_attribute("href")
-    assert unquote(link) == "/analyse?cgp=" + turn["cgp"]
-    page.get_by_role("slider").press("Home")
-    expect(page.locator("#board .left-open")).to_have_count(0)
+def test_a_square_that_was_left_open_is_named_and_marked(phone, tmp_path):
+    page, text = phone, first_lines(11)
+    # Only a simulation of the usual length sees that Bo's ØDE gives Anna a word down to M15.
+    with Server(tmp_path, env={"ORDSPIL_REVIEW_EFFORT": "1"}) as server:
+        open_file(page, server, text)
+        page.get_by_role("button", name="Se turene").click()
+        for _ in range(7):
+            press(page, "Næste tur")
+        card = page.locator("#card")
+        card.locator(".option").first.click()
+        expect(card).to_contain_text("modstanderen væk fra det markerede felt med tredobbelt ord.")
+        expect(page.locator("#board .left-open")).to_have_attribute("data-square", "M15")
+        link = card.get_by_role("link", name="Analysér").get_attribute("href")
+        assert unquote(link) == "/analyse?cgp=" + deep_review(server, text)["turns"][7]["cgp"]
+        page.get_by_role("slider").press("Home")
+        expect(page.locator("#board .left-open")).to_have_count(0)
+
+
+def test_a_pass_is_tried_where_the_bag_is_too_small_for_an_exchange(phone, server):
+    turns = deep_review(server, GAME)["turns"]
+    last = max(n for n, turn in enumerate(turns) if turn["verdict"]["cost"] and not turn["bag"])
+    open_file(phone, server, GAME)
+    phone.get_by_role("slider").press("End")
+    for _ in turns[last:]:
+        press(phone, "Forrige tur")
+    press(phone, "Prøv igen")
+    expect(phone.locator("#retry-title")).to_have_text("Find et bedre træk")
+    press(phone, "Pas")
+    score = turns[last]["played"]["score"]
+    expect(phone.locator("#retry-status")).to_contain_text(f"i spillet giver {score} point mere")
 
 
 def test_a_position_is_copied_where_there_is_no_clipboard_api(page, server):

@@ -12,6 +12,7 @@ from ordspil.ordkamp.engine import Outlook, engine_for
 from ordspil.ordkamp.review import Judge, deepen, option, review, scale
 from ordspil.ordkamp.ruleset import standard
 from ordspil.words import builtin
+from tests.support.ordkamp import across
 from tests.support.records import GAME, first_lines, record, replayed
 
 LITTLE = 0.03
@@ -88,6 +89,18 @@ def test_a_move_that_opens_a_triple_word_is_told_which():
     assert whole_game()[0].turns[7].verdict.cost == 0
     reason = full_verdict(7).reasons[0]
     assert (reason.kind, reason.square, reason.bonus) == ("opening", (14, 12), "3O")
+
+
+def test_a_square_is_named_only_if_the_better_move_keeps_the_opponent_from_it():
+    # HALO and HALT both end just below O13. Most racks can use it after either, and none after AH.
+    rows = "15/" * 7 + "7U7/7Æ7/7D7/7LÆ6/7EG6/SKAM4T6/3OPBØDES5/GØGS3UNITAR2"
+    position = cgp.parse(f"{rows} AAHLNOT/ 214/123 0", standard())
+    judge = Judge(builtin(), standard(), common=False, effort=0.3)
+    moves = [across(13, 11, "HALO"), across(13, 11, "HALT"), across(12, 5, "AH")]
+    halo, halt, ah = judge.rate_all(position, [option(position, m) for m in moves])
+    assert judge.reason(position, halt, halo).kind == "defence"
+    shut = judge.reason(position, ah, halo)
+    assert (shut.kind, shut.square, shut.bonus) == ("opening", (12, 14), "3O")
 
 
 def test_fewer_points_with_better_tiles_are_explained_by_the_tiles():

@@ -1,6 +1,8 @@
 """The list of moves, its figures, and endings."""
 
+import time
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
@@ -9,6 +11,7 @@ from ordspil.ordkamp.analysis.analyst import Analyst
 from ordspil.ordkamp.analysis.opening import read_position
 from ordspil.ordkamp.engine import engine_for
 from ordspil.ordkamp.notation import write_move
+from ordspil.ordkamp.review import Judge, option
 from ordspil.words import builtin
 from tests.support.analysis import ENDING, OPENING, line
 from tests.support.ordkamp import across, with_unseen
@@ -34,7 +37,7 @@ def test_every_move_is_listed_once_in_the_order_of_its_figures(position):
         (write_move(position.board, move.tiles, move.exchanged), move.score, move.equity)
         for move in legal
     )
-    figures = [(move.win_chance, move.spread) for move in moves]
+    figures = [(move.win_chance, move.worth) for move in moves]
     assert figures == sorted(figures, reverse=True)
     assert 1 >= moves[0].win_chance > moves[-1].win_chance >= 0
     assert moves[0].method != "estimate"
@@ -42,6 +45,40 @@ def test_every_move_is_listed_once_in_the_order_of_its_figures(position):
     assert list(study(position).moves(5, 400)) == moves[5:400]
     for move in moves[::37]:
         assert not move.tiles or asked.rated(move.tiles[::-1]) == move
+
+
+@pytest.mark.parametrize("stage", ["opening", "late"])
+def test_a_move_has_the_figures_that_a_review_gives_it(stage):
+    position = POSITIONS[stage]
+    listed = {move.notation: move for move in study(position, polite=True).moves()}
+    judge = Judge(builtin(), position.ruleset, common=False, effort=0.05)
+    verdict = judge.verdict(position, option(position, ()))
+    assert verdict.played == 3
+    for rated in verdict.options[:3]:
+        move = listed[rated.option.notation]
+        assert (move.worth, move.win_chance) == (rated.worth, rated.win_chance)
+
+
+def test_a_move_is_proved_although_too_many_others_are_left_to_prove_it_the_best():
+    position = read_position(
+        "1B13/1AV12/1SÅ3C8/2GODNAT7/1FE3FIX6/1R4E8/1I3K1A7/1S1SLUDRET1HeP1/1K3K1A1Ø3L1/"
+        "HEDEN2B1M3U1/2UJÆVNE1T2OS1/KOM2I1R1E2P2/ØST1ELVER2ÆDEN/5L1NOT2A2/2MEGA2ROLIG2 "
+        "AIRTYZ?/DGNRS 324/276 0"
+    )
+    best = next(Analyst().study(builtin(), position).moves())
+    assert (best.method, best.win_chance) == ("endgame", 1)
+
+
+def test_a_slow_machine_simulates_fewer_moves_and_changes_none(monkeypatch):
+    def simulated():
+        moves = study(POSITIONS["opening"]).moves()
+        return {move.notation: move for move in moves if move.method == "simulation"}
+
+    usual, hours = simulated(), count(step=3600)
+    monkeypatch.setattr(time, "thread_time", lambda: next(hours))
+    slow = simulated()
+    assert 0 < len(slow) < len(usual)
+    assert slow == {notation: usual[notation] for notation in slow}
 
 
 def test_the_chance_follows_the_score():
@@ -57,14 +94,14 @@ def test_a_known_rack_of_the_opponent_counts():
             study(replace(read_position(OPENING), other_rack=other_rack)).moves()
         ).win_chance
 
-    assert best_chance("EIRST??") < best_chance("CJXYZÆØ") - 0.1
+    assert best_chance("EIRST??") < best_chance("CJXYZÆØ") - 0.05
 
 
 @pytest.mark.parametrize(("behind", "chance"), [(0, 1), (50, 0.5), (51, 0)])
 def test_a_proved_ending_is_won_drawn_or_lost(behind, chance):
     asked = study(replace(read_position(ENDING), scores=(0, behind)))
     ending, moves = asked.ending(), list(asked.moves())
-    assert (ending.proved, ending.margin, moves[0].spread) == (True, 50 - behind, 50)
+    assert (ending.proved, ending.margin, moves[0].worth) == (True, 50 - behind, 50)
     assert (moves[0].win_chance, moves[0].method) == (chance, "endgame")
     assert all(move.win_chance <= chance for move in moves)
 

@@ -14,22 +14,22 @@ from ordspil.ordkamp.analysis.moves import RatedMove
 from ordspil.ordkamp.analysis.opening import is_over, refusing
 from ordspil.ordkamp.analysis.ranking import Ranking
 from ordspil.ordkamp.board import Tile
-from ordspil.ordkamp.engine import ALL, COMPILED, POLITE, engine_for
+from ordspil.ordkamp.engine import ALL, POLITE, engine_for
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.position_faults import BadPosition, PositionFault
+from ordspil.ordkamp.review import Judge
 from ordspil.words import Lexicon
 
 Result = TypeVar("Result")
 
 _REMEMBERED = 32
-_SLOWER_UNCOMPILED = 100
 
 
 class Analyst:
     """`effort` scales the rollouts and the nodes."""
 
     def __init__(self, effort: float = 1) -> None:
-        self._effort = effort if COMPILED else effort / _SLOWER_UNCOMPILED
+        self._effort = effort
         # However many ask, analysis takes one core at most, and no thread that a game needs.
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="analyst")
         self._rankings = LRUCache[tuple[str, Position, bool], Ranking](_REMEMBERED)
@@ -90,9 +90,6 @@ class Study:
 
     def _ranking(self) -> Ranking:
         if not self.is_ranked:
-            # A person may answer with any word.
-            opponent = engine_for(self._words, self._position.ruleset)
-            self._rankings[self._key] = Ranking(
-                self._engine, opponent, self._position, self._effort
-            )
+            judge = Judge(self._words, self._position.ruleset, common=False, effort=self._effort)
+            self._rankings[self._key] = Ranking(self._engine, judge, self._position, self._effort)
         return self._rankings[self._key]

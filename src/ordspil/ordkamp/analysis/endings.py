@@ -6,6 +6,7 @@ from ordspil.ordkamp.analysis.moves import WrittenMove, written
 from ordspil.ordkamp.engine import Engine
 from ordspil.ordkamp.position import Position
 from ordspil.ordkamp.refusals import BagNotEmpty
+from ordspil.ordkamp.review.judging import SPEED
 
 _NODES = 1_000_000
 # The nodes decide the answer. The clock only stops a search whose nodes are unusually slow.
@@ -38,4 +39,4 @@ def solve(engine: Engine, position: Position, effort: float) -> SolvedEnding:
 
 def search_work(nodes: int, effort: float) -> tuple[float, int]:
     """The seconds and the nodes that a search may take."""
-    return _MOST_SECONDS, round(nodes * effort)
+    return _MOST_SECONDS, round(nodes * effort * SPEED)

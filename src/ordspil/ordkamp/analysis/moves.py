@@ -28,8 +28,8 @@ class WrittenMove:
 class RatedMove(WrittenMove):
     equity: float
     """The score, and the worth in points of what is kept."""
-    spread: float
-    """How much the mover's lead is expected to grow."""
+    worth: float
+    """In points, as in a review. With an empty bag, how much the mover's lead will grow."""
     win_chance: float
     method: RatingMethod
 

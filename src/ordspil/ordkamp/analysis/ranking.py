@@ -8,6 +8,7 @@ from ordspil.ordkamp.analysis.moves import MoveNames, RatedMove
 from ordspil.ordkamp.analysis.rating import Rating, Ratings
 from ordspil.ordkamp.engine import Engine, Move
 from ordspil.ordkamp.position import Position
+from ordspil.ordkamp.review import Judge
 
 # Past so many, moves are rated by equity alone. They are then in order as they come, and a page
 # of the list needs none of the tens of thousands after it unpacked.
@@ -17,10 +18,10 @@ _RATED_CLOSELY = 300
 class Ranking:
     """The slow part of an analysis. It holds no engine, so a cache of these keeps no word list."""
 
-    def __init__(self, engine: Engine, opponent: Engine, position: Position, effort: float) -> None:
+    def __init__(self, engine: Engine, judge: Judge, position: Position, effort: float) -> None:
         self._position = position
         self._names = MoveNames(position.board)
-        self._ratings = ratings = Ratings(engine, opponent, position, effort)
+        self._ratings = ratings = Ratings(engine, judge, position, effort)
         moves = engine.ranked_moves(position)
         self.total = len(moves)
         self._head = dict(ratings.measured)
@@ -50,7 +51,7 @@ class Ranking:
             score=move.score,
             kept=move.kept,
             equity=move.equity,
-            spread=rating.spread,
+            worth=rating.worth,
             win_chance=rating.win_chance,
             method=rating.method,
         )
@@ -58,4 +59,4 @@ class Ranking:
 
 def _worth(rated: tuple[Move, Rating]) -> tuple[float, float]:
     """Sorting is stable, so of two equal moves a measured one comes before an estimated one."""
-    return rated[1].win_chance, rated[1].spread
+    return rated[1].win_chance, rated[1].worth

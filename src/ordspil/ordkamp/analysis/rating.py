@@ -1,26 +1,20 @@
-"""A chance of winning for any move of a position.
+"""A worth and a chance of winning for any move of a position.
 
-A few moves are simulated, or searched once the bag is empty. The rest are estimated from those.
+A few moves are measured by the judge of reviews, so the two agree. The rest are estimated.
 """
 
 import time
-from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 from ordspil.ordkamp.analysis.endings import search_work
 from ordspil.ordkamp.analysis.moves import RatingMethod
-from ordspil.ordkamp.board import Tile
-from ordspil.ordkamp.engine import Engine, Move, Outlook, Solution, winning_chance
+from ordspil.ordkamp.engine import Engine, Move
 from ordspil.ordkamp.position import Position
-from ordspil.ordkamp.ruleset import RACK_SIZE
+from ordspil.ordkamp.review import Judge, option, scale
+from ordspil.ordkamp.review.midgame import contenders
 
-_SEED = 1
-_ROLLOUTS = 4800
-# Equity ranks moves poorly when the bag is nearly empty, so more are simulated then.
-_CANDIDATES, _LATE_CANDIDATES = 16, 40
-_ROUND = 10
-# Only a position that states unusual tiles comes near this.
+# Blanks on a known rack slow the work. Stopping leaves fewer moves measured, and none changed.
 _MOST_CPU_SECONDS = 3
 
 _SEARCHED = 5
@@ -31,121 +25,71 @@ _ANCHORS = 6
 
 
 class Rating(NamedTuple):
-    """Ratings compare as their moves are listed: by chance of winning, and then by spread."""
+    """Ratings compare as their moves are listed: by chance of winning, and then by worth."""
 
     win_chance: float
-    spread: float
+    worth: float
     method: RatingMethod
 
 
-class _Anchor(NamedTuple):
-    """What an estimate starts from."""
-
-    equity: float
-    win_chance: float
-    spread: float
-
-
 class Ratings:
-    """`measured` holds the moves that were simulated or searched. `effort` scales that work."""
+    """`measured` holds the moves that were simulated or searched. `effort` scales a search."""
 
-    def __init__(self, engine: Engine, opponent: Engine, position: Position, effort: float) -> None:
-        self._lead = position.scores[0] - position.scores[1]
-        self._tiles_left = len(position.unseen) + len(position.rack) if position.bag else 0
+    def __init__(self, engine: Engine, judge: Judge, position: Position, effort: float) -> None:
+        self._position = position
+        self.measured = _measured(judge, position, _promising(engine, position, effort))
         if position.bag:
-            self.measured = _simulated(engine, opponent, position, effort)
             self._ceiling = max(self.measured.values())
-            self._anchor = _mean(list(self.measured.items())[-_ANCHORS:])
-            self._by_squares = {
-                _squares(move.tiles): _mean([(move, rating)])
-                for move, rating in self.measured.items()
-            }
+            surplus = {move: rating.worth - move.equity for move, rating in self.measured.items()}
+            self._surplus = fmean(list(surplus.values())[-_ANCHORS:])
+            self._surplus_by_squares = {_squares(move): surplus[move] for move in surplus}
         else:
-            self.measured = _searched(engine, position, effort)
             # The search found no other play to be better than the weakest that it gave.
             plays = [rating for move, rating in self.measured.items() if move.tiles]
-            self._ceiling = win_chance, spread, _ = min(plays or self.measured.values())
+            self._ceiling = min(plays or self.measured.values())
             best = engine.moves(position, len(self.measured) + 1)
             equity = next((move.equity for move in best if move not in self.measured), 0)
-            self._anchor = _Anchor(equity, min(win_chance, self._model(spread)), spread)
-            self._by_squares = {}
+            self._surplus = self._ceiling.worth - equity
+            self._surplus_by_squares = {}
 
     def close_estimate(self, move: Move) -> Rating:
         """From a simulated move on the same squares, if there is one: it opens the same."""
-        return self._from(self._by_squares.get(_squares(move.tiles), self._anchor), move)
+        surplus = self._surplus_by_squares.get(_squares(move), self._surplus)
+        return self._estimated(move.equity + surplus)
 
     def estimate(self, move: Move) -> Rating:
         """By equity alone, so it never rises as equity falls."""
-        return self._from(self._anchor, move)
+        return self._estimated(move.equity + self._surplus)
 
-    def _from(self, anchor: _Anchor, move: Move) -> Rating:
-        spread = anchor.spread + move.equity - anchor.equity
-        scale = anchor.win_chance / (self._model(anchor.spread) or 1)
-        win_chance = min(self._model(spread) * scale, self._ceiling.win_chance)
-        return _rounded(win_chance, min(spread, self._ceiling.spread), "estimate")
-
-    def _model(self, spread: float) -> float:
-        return winning_chance(self._lead + spread, self._tiles_left)
+    def _estimated(self, worth: float) -> Rating:
+        worth = round(min(worth, self._ceiling.worth), 2)
+        win_chance = round(scale.chance(self._position, worth), 4)
+        return Rating(min(win_chance, self._ceiling.win_chance), worth, "estimate")
 
 
-def _simulated(
-    engine: Engine, opponent: Engine, position: Position, effort: float
-) -> dict[Move, Rating]:
-    """By falling equity."""
-    count = _CANDIDATES if position.bag > RACK_SIZE else _LATE_CANDIDATES
-    moves = engine.candidates(position, count)
-    each = max(1, round(_ROLLOUTS * effort / count))
-    deadline = time.thread_time() + _MOST_CPU_SECONDS
-    rounds: list[list[Outlook]] = []
-    size = min(each, _ROUND)
-    for seed in range(_SEED, _SEED + each, size):
-        rounds.append(engine.outlooks(position, moves, size, seed, opponent))
-        if time.thread_time() > deadline:
-            break
-    return {
-        move: _rounded(
-            fmean(outlook.win_chance for outlook in outlooks),
-            fmean(outlook.spread for outlook in outlooks),
-            "simulation",
-        )
-        for move, outlooks in zip(moves, zip(*rounds, strict=True), strict=True)
-    }
-
-
-def _searched(engine: Engine, position: Position, effort: float) -> dict[Move, Rating]:
+def _promising(engine: Engine, position: Position, effort: float) -> list[Move]:
+    """The moves that are worth measuring, the most promising first."""
+    if position.bag:
+        return engine.candidates(position, contenders(position).most)
     seconds, nodes = search_work(_SEARCHED * _NODES_EACH, effort)
     solutions = engine.best_solutions(position, _SEARCHED, seconds, nodes=nodes)
     # The search leaves out the pass unless it is best.
-    if all(solution.line[0].tiles for solution in solutions):
-        solutions.append(
-            engine.solve_after(position, (), seconds / _SEARCHED, nodes=nodes // _SEARCHED)
-        )
-    lead = position.scores[0] - position.scores[1]
-    return {
-        engine.move(position, solution.line[0].tiles): _of_solution(solution, lead)
-        for solution in solutions
-    }
+    firsts = dict.fromkeys([*(solution.line[0].tiles for solution in solutions), ()])
+    return [engine.move(position, tiles) for tiles in firsts]
 
 
-def _of_solution(solution: Solution, lead: int) -> Rating:
-    margin = lead + solution.spread
-    if not solution.exact:
-        return _rounded(winning_chance(margin, 0), solution.spread, "endgame_estimate")
-    return _rounded(0.5 if margin == 0 else float(margin > 0), solution.spread, "endgame")
+def _measured(judge: Judge, position: Position, moves: list[Move]) -> dict[Move, Rating]:
+    deadline = time.thread_time() + _MOST_CPU_SECONDS
+    measured = {}
+    for move in moves:
+        rated = judge.rate(position, option(position, move.tiles, move.exchanged))
+        in_an_ending: RatingMethod = "endgame" if rated.exact else "endgame_estimate"
+        method = "simulation" if position.bag else in_an_ending
+        measured[move] = Rating(rated.win_chance, rated.worth, method)
+        if time.thread_time() > deadline:
+            break
+    return measured
 
 
-def _rounded(win_chance: float, spread: float, method: RatingMethod) -> Rating:
-    """Before any sorting, so that the order agrees with the figures that are given."""
-    return Rating(round(win_chance, 3), round(spread, 1), method)
-
-
-def _mean(rated: Sequence[tuple[Move, Rating]]) -> _Anchor:
-    return _Anchor(
-        fmean(move.equity for move, _ in rated),
-        fmean(rating.win_chance for _, rating in rated),
-        fmean(rating.spread for _, rating in rated),
-    )
-
-
-def _squares(tiles: Sequence[Tile]) -> tuple[tuple[int, int], ...]:
-    return tuple((row, column) for row, column, _ in tiles)
+def _squares(move: Move) -> tuple[tuple[int, int], ...]:
+    return tuple((row, column) for row, column, _ in move.tiles)

@@ -14,7 +14,8 @@ from ordspil.words import Lexicon
 
 _HIGHEST_COSTS: tuple[tuple[int, Grade], ...] = ((0, "best"), (7, "good"), (19, "fair"))
 
-_SPEED = 1 if COMPILED else 0.01
+# The part of the work that is done, so that the uncompiled engine takes about as long.
+SPEED = 1 if COMPILED else 0.01
 # An endgame verdict searches up to seven times with these nodes, and then takes about a second.
 _NODES_FOR_A_SECOND = 25_000
 _MOST_SECONDS = 1_000_000
@@ -74,10 +75,10 @@ class Judge:
     ) -> ByEquity | BySimulation | BySearch:
         if not position.bag:
             seconds = _DEEP_SECONDS * self._effort if seconds is None else seconds
-            nodes = round(min(seconds, _MOST_SECONDS) * _NODES_FOR_A_SECOND * _SPEED)
+            nodes = round(min(seconds, _MOST_SECONDS) * _NODES_FOR_A_SECOND * SPEED)
             return BySearch(self._engine, self._opponent, nodes)
         if self._effort:
-            return BySimulation(self._engine, self._opponent, self._effort * _SPEED)
+            return BySimulation(self._engine, self._opponent, self._effort * SPEED)
         return ByEquity(self._engine)
 
     def _method(self, position: Position, options: Sequence[Rated]) -> Method:

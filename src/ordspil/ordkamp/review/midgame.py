@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 from math import ceil
+from typing import NamedTuple
 
 from ordspil.ordkamp.board import without
 from ordspil.ordkamp.engine import Engine, Move
@@ -13,8 +14,6 @@ from ordspil.ordkamp.review.report import Option, Rated
 
 # Many of the top moves are one word in several places, or with the blank moved.
 _MOVES_LOOKED_AT = 40
-# How many moves contend, and how far below the best equity. Equity tells little in a small bag.
-_CONTENDERS, _LAST_CONTENDERS = (14, 25), (30, 45)
 _LAST_BAG = 7
 
 # Rollouts for each move. The first round only picks the finalists. They are rated on other racks,
@@ -25,6 +24,18 @@ _FINAL_ROUND, _FINAL_SEED = 340, 0
 _EQUITY_AS_ROLLOUTS = 40
 # Points by which the final round must favour a move that equity does not.
 _NOISE = 3
+
+
+class Contenders(NamedTuple):
+    """How many moves are simulated at most, and how far below the best equity."""
+
+    most: int
+    margin: int
+
+
+def contenders(position: Position) -> Contenders:
+    """Equity tells little in a small bag, so more contend then."""
+    return Contenders(30, 45) if position.bag <= _LAST_BAG else Contenders(14, 25)
 
 
 class ByEquity:
@@ -66,11 +77,11 @@ class BySimulation:
             options = _options(position, moves)
             return [move for move in options if not _is_twin(position, move, played)]
 
-        count, margin = _LAST_CONTENDERS if position.bag <= _LAST_BAG else _CONTENDERS
+        count, margin = contenders(position)
         found = self._engine.candidates(position, _MOVES_LOOKED_AT)
         least = found[0].equity - margin
-        contenders = others([move for move in found[:count] if move.equity >= least])
-        rated = self._round(position, contenders, _FIRST_ROUND, _FIRST_SEED)
+        close = others([move for move in found[:count] if move.equity >= least])
+        rated = self._round(position, close, _FIRST_ROUND, _FIRST_SEED)
         ranked = [each.option for each in sorted(rated, key=lambda each: -each.worth)]
         # Weaker moves fill up a short list.
         finalists = list(islice(distinct(ranked + others(found)), SUGGESTIONS))

@@ -2,6 +2,7 @@
 
 import { RACK_SIZE } from "../common/constants.js";
 import { listOf, plural } from "../common/danish.js";
+import { listLetters } from "../common/reasons.js";
 
 /** @import { LinePosition, RatedMove, SolvedEnding, WrittenMove } from "../common/types.js" */
 
@@ -10,10 +11,6 @@ import { listOf, plural } from "../common/danish.js";
  * @param {number} turn How many turns have been made.
  */
 export const playerAt = (turn) => `Spiller ${(turn % 2) + 1}`;
-
-/** @param {string} letters */
-export const listLetters = (letters) =>
-  listOf([...letters].map((each) => each.replace("?", "blank")));
 
 /** @param {WrittenMove} move */
 export const moveName = ({ word, exchanged }) =>
@@ -38,7 +35,7 @@ export function chance({ win_chance, method }) {
 }
 
 /**
- * "HUS på 8H: 12 point, beholder A og E, vinder 54 %".
+ * "HUS på 8H: 12 point, gemmer A og E, vinderchance 54 %".
  * @param {RatedMove} move
  */
 export function describeMove(move) {
@@ -46,8 +43,8 @@ export function describeMove(move) {
   const blanks = [...word].filter((each) => each !== each.toUpperCase()).join("");
   const where = word && ` på ${placeOf(move)}`;
   const blank = blanks && `, blank som ${listLetters(blanks.toUpperCase())}`;
-  const keeping = kept ? `beholder ${listLetters(kept)}` : "bruger alle brikker";
-  return `${moveName(move)}${where}${blank}: ${score} point, ${keeping}, vinder ${chance(move)}`;
+  const keeping = kept ? `gemmer ${listLetters(kept)}` : "bruger alle brikker";
+  return `${moveName(move)}${where}${blank}: ${score} point, ${keeping}, vinderchance ${chance(move)}`;
 }
 
 /**

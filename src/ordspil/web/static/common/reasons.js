@@ -103,6 +103,13 @@ export function percent(chance, isExact = false) {
   return `${isExact ? rounded : Math.max(1, Math.min(99, rounded))}\u00a0%`;
 }
 
+/**
+ * "A, E og blank".
+ * @param {string} letters
+ */
+export const listLetters = (letters) =>
+  listOf([...letters].map((each) => each.replace("?", "blank")));
+
 /** @param {Option} move */
 const subjectOf = ({ word, exchanged }) => word || (exchanged ? "Et bytte" : "Et pas");
 

@@ -2266,8 +2266,8 @@ export interface components {
             kept: string;
             /** Equity */
             equity: number;
-            /** Spread */
-            spread: number;
+            /** Worth */
+            worth: number;
             /** Win Chance */
             win_chance: number;
             /**

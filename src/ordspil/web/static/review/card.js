@@ -3,17 +3,9 @@
 import { squareName } from "../board/index.js";
 import { signed } from "../common/danish.js";
 import { button, el, icon, spoken, tile } from "../common/dom.js";
-import { percent } from "../common/reasons.js";
+import { listLetters, percent } from "../common/reasons.js";
 import { answerOf, isExact, lossOf } from "./verdicts.js";
-import {
-  comparison,
-  GRADES,
-  listLetters,
-  moveName,
-  teaser,
-  whatHappened,
-  workings,
-} from "./wording.js";
+import { comparison, GRADES, moveName, teaser, whatHappened, workings } from "./wording.js";
 
 /** @import { Child } from "../common/dom.js" */
 /** @import { ReviewedTurn, Verdict } from "../common/types.js" */

@@ -5,7 +5,7 @@ import { ApiError, post } from "../common/api.js";
 import { byId, fill, icon, setAttribute } from "../common/dom.js";
 import { lookUp } from "../common/look-up.js";
 import { onScaleOf, solves } from "./verdicts.js";
-import { feedback } from "./wording.js";
+import { feedback, goal } from "./wording.js";
 
 /** @import { Rated, ReviewedTurn, Tile, Verdict } from "../common/types.js" */
 
@@ -64,6 +64,7 @@ export class Retry {
   /** @param {Task} task */
   start(task) {
     this.#setTask(task);
+    fill(byId("retry-title"), goal(task.verdict));
     fill(byId("exchange"), this.#offersExchange(task) ? "Byt" : "Pas");
     this.#board.show(task.turn.board);
     this.#laying.setRack(task.turn.rack);

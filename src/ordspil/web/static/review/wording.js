@@ -1,8 +1,15 @@
 /** What a review says, in plain Danish. */
 
-import { FULL_RACK, listOf, numeral, plural, possessive } from "../common/danish.js";
+import { FULL_RACK, numeral, plural, possessive } from "../common/danish.js";
 import { isYou, nameOf, subject } from "../common/ordkamp-texts.js";
-import { openSquare, percent, reasonBetween, sumOf, whyBetter } from "../common/reasons.js";
+import {
+  listLetters,
+  openSquare,
+  percent,
+  reasonBetween,
+  sumOf,
+  whyBetter,
+} from "../common/reasons.js";
 import { answerOf, isExact, usesAllTiles } from "./verdicts.js";
 
 /** @import { Extra, Option, OrdkampView, Rated, Review, ReviewedTurn, Verdict } from "../common/types.js" */
@@ -46,10 +53,6 @@ export function moveName({ word, exchanged }) {
   return word || (exchanged ? `Byt ${plural(exchanged, "brik", "brikker")}` : "Pas");
 }
 
-/** @param {string} letters */
-export const listLetters = (letters) =>
-  listOf([...letters].map((each) => each.replace("?", "blank")));
-
 /**
  * "Du lagde HUS og fik 12 point."
  * @param {ReviewedTurn} turn
@@ -90,6 +93,15 @@ export function teaser({ options, reasons, missed_bingo }) {
   if (reason.kind === "opening")
     return `Trækket lod ${openSquare(reason)} stå åbent. Kan du finde et bedre?`;
   return `${whyBetter(reason, option, "Et andet træk")} Kan du finde det?`;
+}
+
+/**
+ * The teaser as a heading, which stays in sight while the reader tries.
+ * @param {Verdict} verdict
+ */
+export function goal({ options, missed_bingo }) {
+  if (missed_bingo) return `Læg alle ${FULL_RACK} brikker`;
+  return options[0].option.exchanged ? "Find det bedste bytte" : "Find et bedre træk";
 }
 
 /**
