@@ -12,7 +12,7 @@ from tests.browser.alerts import (
     subscribe_at,
     worker_of,
 )
-from tests.browser.helpers import PHONE, address, assert_accessible, call_api
+from tests.browser.helpers import PHONE, address, assert_accessible, call_api, press
 from tests.browser.ordkamp.screen import Screen
 from tests.support.api import HERE, INVITE, PASS, Player
 from tests.support.push import PushService, allowing
@@ -20,6 +20,9 @@ from tests.support.server import Server
 from tests.support.waiting import eventually
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+QUESTION_SCRIPT = """import(
+    new URL("alerts-question.js", document.querySelector("script[src$='/site.js']").src)
+)"""
 
 
 @pytest.fixture(scope="module")
@@ -65,13 +68,12 @@ def join_bo(page, server, bo):
 
 def asks_again(page, days_later):
     page.evaluate(
-        """async (days) => {
+        f"""async (days) => {{
             const asked = JSON.parse(localStorage["ordspil.alerts-asked"]);
             asked.at -= days * 86_400_000;
             localStorage["ordspil.alerts-asked"] = JSON.stringify(asked);
-            const site = document.querySelector("script[src$='/site.js']").src;
-            (await import(new URL("alerts-question.js", site))).askIfDue();
-        }""",
+            (await {QUESTION_SCRIPT}).askIfDue();
+        }}""",
         days_later,
     )
     return question(page).is_visible()
@@ -183,3 +185,19 @@ def test_an_iphone_is_told_of_the_home_screen_and_plain_http_why_there_are_none(
     assert_accessible(iphone)
     iphone.goto(address(server, "/profil"))
     expect(iphone.locator("#alerts")).to_contain_text("ikke har en sikker adresse")
+
+
+@pytest.mark.parametrize(("options", "questions"), [({}, 1), ({"paced": True}, 0)])
+def test_backword_asks_only_where_no_clock_runs(phone, server, bo, options, questions):
+    game = bo.create("backword", HERE | {"name": "Bo"}, INVITE, any_word=True, **options)
+    phone.goto(f"{server.url}/deltag/{game['invite']}")
+    phone.get_by_label("Dit navn").fill("Anna")
+    press(phone, "Deltag")
+    phone.wait_for_url("**/backword/*")
+    for card in range(3):
+        phone.locator("#hand .card").nth(card).click()
+    press(phone, "Læg ordet")
+    expect(phone.locator(".dock")).to_contain_text("Når alle har lagt et ord")
+    # The page would have begun to load this before the test does, and so have asked by now.
+    phone.evaluate(f"async () => void await {QUESTION_SCRIPT}")
+    assert question(phone).count() == questions

@@ -117,8 +117,10 @@ export class Table {
     try {
       this.#offer(await act(this.#view, action, seat));
       this.#pacer.acted();
-      // A question about alerts must not cover the table while a word is being guessed.
-      if (action.type === "lay") afterMove(this.#view);
+      // A question about alerts must not cover a word that is being guessed, or a running clock.
+      const { options, screen_present } = this.#view;
+      const isLive = options.seconds || options.paced || screen_present;
+      if (action.type === "lay" && !isLive) afterMove(this.#view);
       return true;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
