@@ -3,8 +3,9 @@
 import { ApiError, post } from "../common/api.js";
 import { button, byId, el, fill, setAttribute, spoken } from "../common/dom.js";
 import { announce } from "../common/notify.js";
+import { placeOf } from "../common/reasons.js";
 import { Questions } from "./questions.js";
-import { chance, describeMove, howRated, moveName, placeOf } from "./wording.js";
+import { chance, describeMove, howRated, moveName } from "./wording.js";
 
 /** @import { Analysis, LinePosition, RatedMove } from "../common/types.js" */
 

@@ -2,7 +2,7 @@
 
 import { RACK_SIZE } from "../common/constants.js";
 import { listOf, plural } from "../common/danish.js";
-import { listLetters } from "../common/reasons.js";
+import { listLetters, placeOf } from "../common/reasons.js";
 
 /** @import { LinePosition, RatedMove, SolvedEnding, WrittenMove } from "../common/types.js" */
 
@@ -15,12 +15,6 @@ export const playerAt = (turn) => `Spiller ${(turn % 2) + 1}`;
 /** @param {WrittenMove} move */
 export const moveName = ({ word, exchanged }) =>
   word.toUpperCase() || (exchanged ? `Byt ${exchanged}` : "Pas");
-
-/**
- * Where a play begins: "8H" runs across, and "H8" down.
- * @param {WrittenMove} move
- */
-export const placeOf = ({ word, notation }) => (word ? notation.split(" ")[0] : "");
 
 /**
  * "54 %". Only a proved result is given as certain.

@@ -104,6 +104,12 @@ export function percent(chance, isExact = false) {
 }
 
 /**
+ * Where a play begins: "8H" runs across, and "H8" down.
+ * @param {{word: string, notation: string}} move
+ */
+export const placeOf = ({ word, notation }) => (word ? notation.split(" ")[0] : "");
+
+/**
  * "A, E og blank".
  * @param {string} letters
  */

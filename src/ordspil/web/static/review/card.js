@@ -3,7 +3,7 @@
 import { squareName } from "../board/index.js";
 import { signed } from "../common/danish.js";
 import { button, el, icon, spoken, tile } from "../common/dom.js";
-import { listLetters, percent } from "../common/reasons.js";
+import { listLetters, percent, placeOf } from "../common/reasons.js";
 import { answerOf, isExact, lossOf } from "./verdicts.js";
 import { comparison, GRADES, moveName, teaser, whatHappened, workings } from "./wording.js";
 
@@ -156,7 +156,7 @@ function optionRow(verdict, index) {
   const { option, win_chance } = options[index];
   const loss = lossOf(verdict, index);
   const about = isExact(verdict) ? "" : "cirka ";
-  const square = option.word && el("small", {}, squareName(option.tiles[0]));
+  const square = option.word && el("small", {}, placeOf(option));
   const kept = [...option.kept].map((letter) => tile(letter));
   return el(
     "button",
