@@ -1,8 +1,8 @@
-"""The Back button, and an address that names the wrong game."""
+"""The menu, the Back button, and an address that names the wrong game."""
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import address, call_api
+from tests.browser.helpers import address, call_api, press
 from tests.support.api import HERE, computer
 
 BACKWORD = {"game": "backword", "seats": [HERE, computer()]}
@@ -32,3 +32,16 @@ def test_a_game_opens_on_its_own_page_whichever_the_address_names(page, server):
     page.goto(address(server, f"/ordkamp/{game['id']}"), wait_until="commit")
     expect(page.locator("#hand .card")).to_have_count(8)
     assert page.url.endswith(f"/backword/{game['id']}")
+
+
+def test_the_menu_leads_to_study_and_has_the_games_only_if_the_header_lacks_them(phone, server):
+    phone.goto(address(server))
+    phone.locator("main[data-ready]").wait_for()
+    press(phone, "Menu")
+    menu = phone.get_by_role("navigation", name="Alle sider")
+    expect(menu.get_by_role("link").first).to_have_text("Dagens træk")
+    phone.set_viewport_size({"width": 640, "height": 360})
+    expect(menu.get_by_role("link", name="Backword")).to_be_visible()
+    menu.get_by_role("link", name="Øv dig").click()
+    phone.get_by_role("link", name="Analyse").click()
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Analyse")
