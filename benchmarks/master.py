@@ -6,7 +6,7 @@ python benchmarks/master.py simulation [GAMES] [SECONDS]
 import sys
 import time
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from statistics import mean, median
 
 from ordspil.ordkamp.board import Board
@@ -19,10 +19,12 @@ from ordspil.words import builtin
 
 def positions(engine: Engine, seed: int) -> Iterator[Position]:
     (game,) = engine.self_play([seed], with_turns=True)
-    board, scores = Board(), (0, 0)
-    for turn in game.turns:
-        yield Position(engine.ruleset, board, turn.rack, scores=scores)
-        board, scores = board.with_tiles(turn.move.tiles), (scores[1], scores[0] + turn.move.score)
+    position = Position(engine.ruleset, Board(), game.turns[0].rack)
+    for turn, following in pairwise(game.turns):
+        yield position
+        tiles, (own, other) = turn.move.tiles, position.scores
+        board, scores = position.board.with_tiles(tiles), (other, own + turn.move.score)
+        position = Position(engine.ruleset, board, following.rack, scores=scores, last_play=tiles)
 
 
 def simulation(games: int = 10, seconds: float = 0.95) -> None:
