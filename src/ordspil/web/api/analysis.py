@@ -39,7 +39,7 @@ _MOVES_FOR_ONE = 2000
 
 _MOVES = TypeAdapter(list[RatedMove])
 _MOVES_IN_A_PART = 500
-_MOVES_BETWEEN_PAUSES = 25
+_MOVES_BETWEEN_PAUSES = 5
 
 _Short = Annotated[str, Field(max_length=64)]
 
