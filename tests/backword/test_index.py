@@ -34,6 +34,7 @@ def test_turned_cards_find_the_words_that_show_them_and_that_the_deck_spells(wor
 
 def test_each_word_list_gets_its_own_index_back_from_disk(tmp_path, monkeypatch):
     monkeypatch.setenv("ORDSPIL_CACHE_DIR", str(tmp_path))
+    monkeypatch.setattr("ordspil.backword.index.MIN_WORDS_TO_STORE", 1)
     lists = {word: Lexicon.of([word], common=[]) for word in ("HUS", "SUH")}
     for words in lists.values():
         indexes.__wrapped__(words)
@@ -41,6 +42,12 @@ def test_each_word_list_gets_its_own_index_back_from_disk(tmp_path, monkeypatch)
     for word, words in lists.items():
         known = indexes.__wrapped__(words)[Familiarity.KNOWN]
         assert list(known.polite_words("HUSE")) == [word]
+
+
+def test_a_short_list_takes_no_place_on_disk(tmp_path, monkeypatch):
+    monkeypatch.setenv("ORDSPIL_CACHE_DIR", str(tmp_path))
+    indexes.__wrapped__(Lexicon.of(["HUS"], common=[]))
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_each_word_is_in_the_index_of_its_familiarity():

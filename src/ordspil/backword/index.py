@@ -23,6 +23,8 @@ from ordspil.words.derived import per_list
 
 # From a letter to how many cards have it, as a table for `bytes.translate`, which is quick.
 _CARDS_WITH = bytes(DECK[chr(byte)] for byte in range(256))
+# A shorter list is indexed in an instant, and would only push a long one out of the cache.
+MIN_WORDS_TO_STORE = 20_000
 
 
 class Familiarity(IntEnum):
@@ -147,7 +149,8 @@ def _less_common_indexes(words: Lexicon) -> list[Index]:
         Index.of(some, words.rude_words)
         for some in (filterfalse(common.__contains__, known), obscure)
     ]
-    diskcache.store(name, [array("B", index.to_bytes()) for index in built])
+    if len(words) >= MIN_WORDS_TO_STORE:
+        diskcache.store(name, [array("B", index.to_bytes()) for index in built])
     return built
 
 
