@@ -1,6 +1,7 @@
 """What every test shares."""
 
 import os
+import shutil
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -8,9 +9,10 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from ordspil.storage.database import Database
+from tests.support.forked import ForkedServer
 from tests.support.nodes import Node
 from tests.support.postgres import Postgres
-from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -36,13 +38,13 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for all tests. A test that kills or reconfigures one starts its own."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with ForkedServer(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 
 @pytest.fixture
 def own_server(tmp_path):
-    with Server(tmp_path) as running:
+    with ForkedServer(tmp_path) as running:
         yield running
 
 
@@ -52,12 +54,40 @@ def postgres():
         yield running
 
 
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    file = tmp_path_factory.mktemp("migrated") / "ordspil.sqlite3"
+    Database.open(f"sqlite:///{file}").close()
+    return file
+
+
+@pytest.fixture(scope="session")
+def migrated_postgres(postgres):
+    url = postgres.new_database()
+    Database.open(url).close()
+    return url
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
-def database_url(request, tmp_path):
-    """Runs the test on an empty database of each kind."""
-    if request.param == "sqlite":
+def database_kind(request):
+    return request.param
+
+
+@pytest.fixture
+def empty_database_url(request, database_kind, tmp_path):
+    """Runs the test on a database of each kind, with no tables."""
+    if database_kind == "sqlite":
         return f"sqlite:///{tmp_path / 'ordspil.sqlite3'}"
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def database_url(request, database_kind, tmp_path):
+    """Runs the test on a new database of each kind. It is a copy, since migrating is slow."""
+    if database_kind == "sqlite":
+        return f"sqlite:///{shutil.copy(request.getfixturevalue('migrated_sqlite'), tmp_path)}"
+    migrated = request.getfixturevalue("migrated_postgres")
+    return request.getfixturevalue("postgres").new_database(like=migrated)
 
 
 @pytest.fixture

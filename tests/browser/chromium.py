@@ -19,6 +19,11 @@ def find_chromium(playwright):
     return own if Path(own).exists() else None
 
 
+def find_shell():
+    """Chromium's headless shell on PATH, unless ORDSPIL_CHROMIUM names the browser to use."""
+    return None if os.environ.get("ORDSPIL_CHROMIUM") else shutil.which("chromium-headless-shell")
+
+
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         sys.exit(find_chromium(playwright) is None)

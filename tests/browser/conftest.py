@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import find_chromium
+from tests.browser.chromium import find_chromium, find_shell
 from tests.browser.helpers import DESKTOP, HOST, PHONE
 from tests.browser.windows import PATIENCE_MS, Windows
 
@@ -17,25 +17,40 @@ UNWANTED_FEATURES = (
 expect.set_options(timeout=PATIENCE_MS)
 
 
-# Playwright's event loop would stand in the way of other tests' asyncio.run, so it ends with them.
+def launch(playwright, executable):
+    if executable is None:
+        pytest.fail("No Chromium: run scripts/test, or name one in ORDSPIL_CHROMIUM.")
+    rules = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    return playwright.chromium.launch(
+        executable_path=executable,
+        args=[
+            f"--host-resolver-rules={rules}",
+            f"--disable-features={UNWANTED_FEATURES}",
+            "--no-proxy-server",
+            "--disable-gpu",
+        ],
+    )
+
+
+# Playwright's event loop would stand in the way of other tests' asyncio.run, so it ends with these.
+@pytest.fixture(scope="package")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    """Chromium's headless shell, if it is installed. It shows the same pages with far less work."""
+    with launch(playwright, find_shell() or find_chromium(playwright)) as running:
+        yield running
+
+
 @pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        executable = find_chromium(playwright)
-        if executable is None:
-            pytest.fail("No Chromium: run scripts/test, or name one in ORDSPIL_CHROMIUM.")
-        rules = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-        browser = playwright.chromium.launch(
-            executable_path=executable,
-            args=[
-                f"--host-resolver-rules={rules}",
-                f"--disable-features={UNWANTED_FEATURES}",
-                "--no-proxy-server",
-                "--disable-gpu",
-            ],
-        )
-        yield browser
-        browser.close()
+def whole_browser(playwright):
+    """For what the shell lacks, such as notifications."""
+    with launch(playwright, find_chromium(playwright)) as running:
+        yield running
 
 
 @pytest.fixture

@@ -4,6 +4,8 @@ import re
 from functools import cache
 from pathlib import Path
 
+from tests.support.api import Player
+
 # Not localhost, which browsers trust as they do https. A home network gets no such favours.
 HOST = "ordspil.test"
 
@@ -11,6 +13,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 
 def address(server, path="/"):
@@ -38,6 +41,11 @@ def open_as(page, server, player, path="/spil"):
     cookies = player.cookies.items()
     page.context.add_cookies([{"name": n, "value": v, "url": address(server)} for n, v in cookies])
     page.goto(address(server, path))
+
+
+def player_at(page, server):
+    """An API client with the page's cookie, to play what need not be played in the page."""
+    return Player(server, cookies={each["name"]: each["value"] for each in page.context.cookies()})
 
 
 def press(page, name):
@@ -141,18 +149,19 @@ def assert_accessible(page):
     """axe-core finds no WCAG 2.2 AA violation, light or dark, but the size of board squares."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(axe_source())
-    for scheme in ("dark", "light"):
+    # A scheme changes nothing but colours, so the other rules are run only once.
+    for scheme, rules in (("dark", COLOUR_RULES), ("light", WCAG_AA)):
         page.emulate_media(color_scheme=scheme)
         violations = page.evaluate(
-            """async (tags) => {
+            """async (only) => {
                 // Behind a modal dialog the page is inert, and axe would only be slow to find that.
                 const shown = [...document.querySelectorAll(":modal")].at(-1) ?? document;
-                const found = await axe.run(shown, { runOnly: tags, resultTypes: ["violations"] });
+                const found = await axe.run(shown, { runOnly: only, resultTypes: ["violations"] });
                 return found.violations.flatMap(({ id, nodes }) => nodes
                     .filter(({ html }) => id !== "target-size" || !html.includes("gridcell"))
                     .map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
             }""",
-            WCAG_AA,
+            rules,
         )
         assert not violations, f"In {scheme} mode:\n" + "\n".join(violations)
 

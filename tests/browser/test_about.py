@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import address, assert_accessible
 from tests.browser.ordkamp.screen import Screen
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
 
 NAME = "Åse & <b>Bo</b>"
 E_MAIL = f"{'familien' * 6}@ord.example"
@@ -14,7 +14,7 @@ E_MAIL = f"{'familien' * 6}@ord.example"
 @pytest.fixture(scope="module")
 def hosted(tmp_path_factory):
     folder, env = tmp_path_factory.mktemp("hosted"), {"ORDSPIL_CONTACT_ADDRESS": E_MAIL}
-    with Server(folder, None, "--contact-name", NAME, env=env) as running:
+    with ForkedServer(folder, None, "--contact-name", NAME, env=env) as running:
         yield running
 
 

@@ -15,14 +15,19 @@ from tests.browser.alerts import (
 from tests.browser.helpers import PHONE, address, assert_accessible, call_api, press
 from tests.browser.ordkamp.screen import Screen
 from tests.support.api import HERE, INVITE, PASS, Player
+from tests.support.forked import ForkedServer
 from tests.support.push import PushService, allowing
-from tests.support.server import Server
 from tests.support.waiting import eventually
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 QUESTION_SCRIPT = """import(
     new URL("alerts-question.js", document.querySelector("script[src$='/site.js']").src)
 )"""
+
+
+@pytest.fixture
+def browser(whole_browser):
+    return whole_browser
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +38,7 @@ def service():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, service):
-    with Server(tmp_path_factory.mktemp("alerts"), env=allowing(service)) as running:
+    with ForkedServer(tmp_path_factory.mktemp("alerts"), env=allowing(service)) as running:
         yield running
 
 

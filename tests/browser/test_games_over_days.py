@@ -21,13 +21,18 @@ from tests.browser.alerts import (
 from tests.browser.helpers import PHONE, address, call_api, press
 from tests.browser.ordkamp.screen import Screen, with_racks
 from tests.support.api import HERE, INVITE, PASS, RESIGN, Player, challenge, here
+from tests.support.forked import ForkedServer
 from tests.support.push import PushService, allowing
-from tests.support.server import Server
 from tests.support.waiting import eventually
 
 SOUND = "Signal, når det er din tur"
 # Down from the S of HUS.
 SKO = {"type": "play", "tiles": [[8, 8, "K"], [9, 8, "O"]]}
+
+
+@pytest.fixture
+def browser(whole_browser):
+    return whole_browser
 
 
 @pytest.fixture
@@ -38,7 +43,7 @@ def service():
 
 @pytest.fixture
 def server(tmp_path, service):
-    with Server(tmp_path, env=allowing(service)) as running:
+    with ForkedServer(tmp_path, env=allowing(service)) as running:
         yield running
 
 

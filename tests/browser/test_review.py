@@ -20,8 +20,8 @@ from tests.browser.helpers import (
     drag,
     press,
 )
+from tests.support.forked import ForkedServer
 from tests.support.records import GAME, changed, first_lines, record, replayed
-from tests.support.server import Server
 
 # Up to Anna's MINUT, where MINUITS was to be had, and Bo's answer.
 OPENING = first_lines(17)
@@ -346,7 +346,7 @@ def test_a_turn_whose_best_move_is_an_exchange_is_tried_again_on_a_narrow_phone(
 def test_a_square_that_was_left_open_is_named_and_marked(phone, tmp_path):
     page, text = phone, first_lines(11)
     # Only a simulation of the usual length sees that Bo's ØDE gives Anna a word down to M15.
-    with Server(tmp_path, env={"ORDSPIL_REVIEW_EFFORT": "1"}) as server:
+    with ForkedServer(tmp_path, env={"ORDSPIL_REVIEW_EFFORT": "1"}) as server:
         open_file(page, server, text)
         page.get_by_role("button", name="Se turene").click()
         for _ in range(7):

@@ -11,11 +11,11 @@ def revision(url):
         return database.revision(connection)
 
 
-def test_only_a_server_migrates(database_url, tmp_path):
+def test_only_a_server_migrates(empty_database_url, tmp_path):
     def run(*arguments):
-        return ordspil(*arguments, "--database", database_url)
+        return ordspil(*arguments, "--database", empty_database_url)
 
-    with closing(Database(database_url)) as database, database.write() as connection:
+    with closing(Database(empty_database_url)) as database, database.write() as connection:
         database.migrate(connection, FIRST_RELEASE)
     (tmp_path / "more.txt").write_text("HUSØ\n", encoding="utf-8")
     for command in (
@@ -29,7 +29,7 @@ def test_only_a_server_migrates(database_url, tmp_path):
         assert run("words", *command).status == 0
     assert run("words", "check", "blørf", "--json").items[0]["valid"]
     run("players", "list").assert_refused("Start this version's server first")
-    assert revision(database_url) == FIRST_RELEASE
+    assert revision(empty_database_url) == FIRST_RELEASE
 
 
 def test_a_look_up_leaves_an_empty_postgresql_empty(postgres):

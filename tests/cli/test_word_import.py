@@ -46,13 +46,13 @@ def test_cor_adds_what_is_missing_and_says_why_the_rest_is_skipped(site):
     assert site.run("check", "blørfen", "--json").items[0]["valid"]
 
 
-def test_a_second_import_changes_nothing_and_a_removal_stays(database_url, tmp_path):
+def test_a_second_import_changes_nothing_and_a_removal_stays(empty_database_url, tmp_path):
     site, text = (
-        Site(database_url, tmp_path),
+        Site(empty_database_url, tmp_path),
         "word\nblørf\nhusø\ntog\nkat\nviborg\ntv\ne-mail\nø\n",
     )
     site.run("remove", "husø", "kat")
-    with closing(Database.open(database_url)) as database:
+    with closing(Database.open(empty_database_url)) as database:
         Suggestions(database).add("BLØRF", 0)
         assert site.bring(text).out.splitlines()[:-1] == [
             "Added 1 word: BLØRF",

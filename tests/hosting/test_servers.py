@@ -70,9 +70,15 @@ def has_ended(process):
         return True
 
 
+@pytest.fixture
+def real_server(tmp_path):
+    with Server(tmp_path) as running:
+        yield running
+
+
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
-def test_a_shutdown_answers_what_is_under_way_and_tells_the_pages(own_server, tmp_path, stop):
-    with Player(own_server) as anna:
+def test_a_shutdown_answers_what_is_under_way_and_tells_the_pages(real_server, tmp_path, stop):
+    with Player(real_server) as anna:
         game = anna.create("ordkamp", HERE, HERE)
         body = b'{"key": "k", "step": %d, "seat": 0, "action": {"type": "pass"}}' % game["step"]
         head = (
@@ -82,15 +88,15 @@ def test_a_shutdown_answers_what_is_under_way_and_tells_the_pages(own_server, tm
         )
         with (
             anna.live(game) as page,
-            socket.create_connection(("127.0.0.1", own_server.port), timeout=60) as slow,
+            socket.create_connection(("127.0.0.1", real_server.port), timeout=60) as slow,
         ):
             slow.sendall(head.encode())
             assert slow.recv(1000).startswith(b"HTTP/1.1 100")
-            own_server.process.send_signal(stop)
+            real_server.process.send_signal(stop)
             with pytest.raises(ConnectionClosed, match="1012"):
                 pushed(page, lambda view: False)
             slow.sendall(body)
             assert slow.recv(1000).startswith(b"HTTP/1.1 200")
-    assert own_server.process.wait(60) == 0
-    assert "Traceback" not in own_server.output
+    assert real_server.process.wait(60) == 0
+    assert "Traceback" not in real_server.output
     assert [file.name for file in tmp_path.glob("ordspil.*")] == ["ordspil.sqlite3"]

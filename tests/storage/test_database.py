@@ -31,35 +31,35 @@ def test_the_migrations_make_the_schema_that_the_code_uses(one):
 
 
 @pytest.mark.slow
-def test_servers_that_start_together_all_get_a_migrated_database(database_url):
+def test_servers_that_start_together_all_get_a_migrated_database(empty_database_url):
     command = [sys.executable, "-c", OPEN_WHEN_TOLD]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     servers = [subprocess.Popen(command, **pipes) for _ in range(3)]
     for server in servers:
         server.stdout.readline()
     for server in servers:
-        print(database_url, file=server.stdin, flush=True)
+        print(empty_database_url, file=server.stdin, flush=True)
     for server in servers:
         server.communicate(timeout=120)
     assert [server.returncode for server in servers] == [0, 0, 0]
-    with closing(Database(database_url)) as database:
+    with closing(Database(empty_database_url)) as database:
         assert differences(database) == []
 
 
-def test_a_migration_that_is_cut_off_leaves_the_old_schema_to_start_from(database_url):
+def test_a_migration_that_is_cut_off_leaves_the_old_schema_to_start_from(empty_database_url):
     def cut_off(database):
         with database.write() as connection:
             database.migrate(connection)
             raise KeyboardInterrupt
 
-    with closing(Database(database_url)) as database:
+    with closing(Database(empty_database_url)) as database:
         with database.write() as connection:
             database.migrate(connection, "0001")
         with pytest.raises(KeyboardInterrupt):
             cut_off(database)
         with database.read() as connection:
             assert database.revision(connection) == "0001"
-    with closing(Node(database_url)) as node:
+    with closing(Node(empty_database_url)) as node:
         assert differences(node.database) == []
 
 

@@ -1,6 +1,7 @@
-"""`ordspil serve` in a process of its own that starts ten times as fast, for tests of many starts.
+"""`ordspil serve` in a process of its own that starts ten times as fast as a `Server`.
 
 It is forked from one that has done the imports and loaded the words, and has opened no database.
+A test of how the program itself starts or ends uses `Server`.
 """
 
 import multiprocessing

@@ -96,10 +96,10 @@ class Postgres:
         self.process.send_signal(signal.SIGQUIT)
         self.process.wait()
 
-    def new_database(self):
-        """The URL of an empty database."""
-        name = next(self._names)
-        self.run(f"CREATE DATABASE {name}")
+    def new_database(self, like=None):
+        """The URL of an empty database, or of a copy of the one whose URL is `like`."""
+        name, template = next(self._names), like.rpartition("/")[2] if like else "template1"
+        self.run(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self._url(name)
 
     def run(self, statement):

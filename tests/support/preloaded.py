@@ -24,6 +24,7 @@ for module in (
 for game in GAMES.values():
     game.prepare(builtin())
 search.prepare(builtin())
+builtin().readings("HUS")  # Loads the grammar.
 
 # FastAPI takes half a second to build an app's routes, at their first use. They hold no state.
 _create_app = app.create_app

@@ -4,9 +4,9 @@ import pytest
 
 from tests.support.analysis import ENDING, OPENING, line
 from tests.support.api import HERE, PASS, Player, computer, refusal
+from tests.support.forked import ForkedServer
 from tests.support.ordkamp import across
 from tests.support.records import GAME
-from tests.support.server import Server
 
 
 def ask(player, tail="", **body):
@@ -72,7 +72,7 @@ def test_a_bad_request_is_refused(anna, tail, body, reason):
 
 
 def test_analysis_has_a_quota_that_leaves_games_alone(tmp_path):
-    with Server(tmp_path, rate_limits=True) as server, Player(server) as anna:
+    with ForkedServer(tmp_path, rate_limits=True) as server, Player(server) as anna:
         replies = [ask(anna, "/ending", cgp=ENDING) for _ in range(30)]
         assert replies[0].json()["proved"]
         assert (429, "too_many_requests") in [refusal(r) for r in replies if not r.is_success]

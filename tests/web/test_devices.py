@@ -22,8 +22,8 @@ from tests.support.api import (
     pushed,
     refusal,
 )
+from tests.support.forked import ForkedServer
 from tests.support.puzzles import best_tries, clear_of_midnight
-from tests.support.server import Server
 from tests.support.waiting import eventually
 
 UNKNOWN = (404, "unknown_code")
@@ -161,7 +161,7 @@ def test_a_recovery_code_works_for_any_browser_until_the_next_is_made(server, an
 
 @pytest.mark.slow
 def test_wrong_codes_are_limited(tmp_path):
-    with Server(tmp_path, rate_limits=True) as server, Player(server) as guesser:
+    with ForkedServer(tmp_path, rate_limits=True) as server, Player(server) as guesser:
         statuses = [use(guesser, f"{n:012}").status_code for n in range(WRONG_CODES.burst + 10)]
     assert (statuses[0], statuses[-1]) == (404, 429)
 

@@ -10,7 +10,6 @@ from ordspil.web.http import quotas
 from ordspil.web.http.body import MAX_BODY_BYTES
 from tests.support.api import HERE, INVITE, Player, computer, pushed, refusal
 from tests.support.forked import ForkedServer
-from tests.support.server import Server
 
 JSON = {"Content-Type": "application/json"}
 NEW_GAME = {"game": "ordkamp", "seats": [HERE, computer()]}
@@ -107,7 +106,7 @@ def test_forwarded_headers_are_ignored_unless_the_proxy_is_trusted(tmp_path, ann
         not in anna.post("/api/games", json=NEW_GAME, headers=forwarded).headers["set-cookie"]
     )
     with (
-        Server(tmp_path, None, "--trusted-proxy", "127.0.0.1") as proxied,
+        ForkedServer(tmp_path, None, "--trusted-proxy", "127.0.0.1") as proxied,
         Player(proxied) as guest,
     ):
         reply = guest.post("/api/games", json=NEW_GAME, headers=forwarded)
@@ -147,7 +146,7 @@ def test_a_live_connection_answers_a_ping_and_hangs_up_on_a_long_message(anna):
 
 @pytest.mark.slow
 def test_a_classroom_can_join_but_codes_cannot_be_found_by_trying(tmp_path):
-    with Server(tmp_path, rate_limits=True) as server, Player(server) as teacher:
+    with ForkedServer(tmp_path, rate_limits=True) as server, Player(server) as teacher:
         for _ in range(quotas.WRONG_CODES.burst + 5):
             lobby = teacher.create("ordkamp", HERE, INVITE)
             assert teacher.get(f"/api/invites/{lobby['invite']}").is_success

@@ -10,10 +10,11 @@ from ordspil.wordedits.edits import Edit
 from ordspil.wordedits.store import WordEdits
 from ordspil.wordedits.suggestions import Suggestions
 from tests.support.api import HERE, INVITE, PASS, Player, computer, refusal
+from tests.support.forked import ForkedServer
 from tests.support.ordkamp import across
 from tests.support.puzzles import best_tries, clear_of_midnight
 from tests.support.rigging import dealt
-from tests.support.server import START_SECONDS, Server
+from tests.support.server import START_SECONDS
 
 pytestmark = pytest.mark.slow
 
@@ -25,7 +26,7 @@ RESIGN = {"type": "resign"}
 def servers(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     url = None if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
-    with Server(folder, url) as one, Server(folder, url) as other:
+    with ForkedServer(folder, url) as one, ForkedServer(folder, url) as other:
         yield one, other
 
 

@@ -6,12 +6,12 @@ from tests.support.analysis import ENDING
 from tests.support.api import HERE, INVITE, Player, challenge, computer, game_between
 from tests.support.autoplay import play_to_the_end
 from tests.support.described import Description
+from tests.support.forked import ForkedServer
 from tests.support.ordkamp import across
 from tests.support.practice import PLAYED, card_path, collected, miss_a_move
 from tests.support.push import PushService, allowing
 from tests.support.puzzles import best_tries, clear_of_midnight
 from tests.support.rigging import age
-from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
 
@@ -121,7 +121,7 @@ def use_the_rest(anna, bo):
 def test_every_route_replies_as_it_is_described(tmp_path):
     with (
         PushService() as service,
-        Server(tmp_path, env=allowing(service)) as own_server,
+        ForkedServer(tmp_path, env=allowing(service)) as own_server,
         Player(own_server) as anna,
         Player(own_server) as bo,
     ):

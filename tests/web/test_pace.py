@@ -4,8 +4,8 @@ import pytest
 
 from tests.support.api import HERE, Player, computer, game_between, refusal
 from tests.support.backword import WAIT, deal, lay
+from tests.support.forked import ForkedServer
 from tests.support.rigging import age
-from tests.support.server import Server
 
 
 def guessing(server, anna, bo, **options):
@@ -42,7 +42,7 @@ def test_only_those_at_the_table_reach_its_clock(server, anna, bo, new_browser):
 
 @pytest.mark.slow
 def test_a_pause_outlasts_a_restart_and_adds_no_event(tmp_path):
-    with Server(tmp_path) as server, Player(server) as anna, Player(server) as bo:
+    with ForkedServer(tmp_path) as server, Player(server) as anna, Player(server) as bo:
         view = guessing(server, anna, bo, paced=True)
         path = f"/api/games/{view['id']}/pause"
         anna.put(path).raise_for_status()

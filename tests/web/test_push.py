@@ -10,9 +10,9 @@ from ordspil.storage.database import Database
 from ordspil.storage.schema import alerts, push_subscriptions
 from tests.support.api import HERE, PASS, RESIGN, challenge, game_between, pushed, refusal
 from tests.support.autoplay import next_action
+from tests.support.forked import ForkedServer
 from tests.support.push import PushService, allowing, encoded
 from tests.support.rigging import age
-from tests.support.server import Server
 from tests.support.waiting import eventually
 
 DAY = 24 * 60 * 60
@@ -26,7 +26,7 @@ def service():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, service):
-    with Server(tmp_path_factory.mktemp("push"), env=allowing(service)) as running:
+    with ForkedServer(tmp_path_factory.mktemp("push"), env=allowing(service)) as running:
         yield running
     assert "Traceback" not in running.output
 

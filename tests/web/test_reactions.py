@@ -5,7 +5,7 @@ from websockets import ConnectionClosedError
 
 from ordspil.players.reactions import MOST_IN_A_ROW
 from tests.support.api import Player, game_between, pushed, refusal
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
 
 
 def react(player, game, face="laugh"):
@@ -68,7 +68,7 @@ def test_a_blocked_players_reactions_are_hidden(anna, bo, game):
 
 def test_reactions_and_their_limit_reach_across_two_servers(server, tmp_path, anna, bo, game):
     with (
-        Server(tmp_path, server.database) as second,
+        ForkedServer(tmp_path, server.database) as second,
         Player(second, cookies=dict(anna.cookies)) as elsewhere,
         listening(elsewhere, game) as socket,
     ):

@@ -8,8 +8,8 @@ from ordspil.ordkamp.gcg import Fault
 from ordspil.web.danish.records import FAULTS
 from ordspil.web.http import quotas
 from tests.support.api import HERE, PASS, RESIGN, Player, computer, game_between, refusal
+from tests.support.forked import ForkedServer
 from tests.support.records import GAME, changed, first_lines
-from tests.support.server import Server
 
 UPLOAD = "/api/records/review"
 
@@ -49,7 +49,7 @@ def test_a_stored_review_tells_who_gave_up_and_loses_an_erased_name(anna, bo):
 
 
 def test_asking_again_shows_progress_and_spends_no_quota(tmp_path):
-    with Server(tmp_path, rate_limits=True) as server, Player(server) as player:
+    with ForkedServer(tmp_path, rate_limits=True) as server, Player(server) as player:
         content = first_lines(8).encode()
         polls = [upload(player, content, wait=False) for _ in range(quotas.REVIEWS.burst + 10)]
         done = [reply.raise_for_status().json()["progress"]["done"] for reply in polls]

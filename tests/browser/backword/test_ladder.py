@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.backword.table import hurried, press, seat, view_of
-from tests.browser.backword.whole_game import Pointer, play_to_the_end
-from tests.browser.helpers import address, assert_accessible, call_api
+from tests.browser.helpers import address, assert_accessible, call_api, player_at
+from tests.support.autoplay import play_to_the_end
 
 
 def test_the_rungs_between_the_levels_appear_after_a_first_game(server, phone):
@@ -31,7 +31,8 @@ def test_a_game_alone_ends_with_the_rung_that_the_climb_suggests(server, phone):
     phone.get_by_role("radio", name="1", exact=True).check()
     press(phone, "Spil nu")
     expect(phone.locator(".seat")).to_have_count(2)
-    finished = play_to_the_end([Pointer(phone)])
+    with player_at(phone, server) as player:
+        finished = play_to_the_end(view_of(phone), player)
     suggested = call_api(phone, "GET", "/api/climbs/backword")["suggested"]
     phone.get_by_role("button", name="Spil mod").click()
     expect(phone.locator("#hand .card")).to_have_count(8)

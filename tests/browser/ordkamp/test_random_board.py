@@ -5,9 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from ordspil.ordkamp.ruleset import standard
-from tests.browser.helpers import address, assert_accessible, call_api
+from tests.browser.helpers import address, assert_accessible, call_api, player_at
 from tests.browser.ordkamp.screen import ALONE, Screen, post_as, with_racks
 from tests.support.api import INVITE
+from tests.support.autoplay import play_to_the_end
 
 STANDARD = [bonus for row in standard().squares for bonus in row]
 SWITCH = "Tilfældigt bræt"
@@ -39,8 +40,10 @@ def test_a_whole_game_is_played_reviewed_and_played_again(page, server):
     assert drawn(page) == board != STANDARD
     assert sorted(board) == sorted(STANDARD)
 
-    while not screen.is_over():
+    for _ in range(2):
         screen.take_turn()
+    with player_at(page, server) as player:
+        play_to_the_end(screen.view(), player)
     scores = [str(player["score"]) for player in screen.view()["players"]]
     expect(screen.dialog.locator("tfoot td")).to_have_text(scores)
     tiles = screen.tiles()

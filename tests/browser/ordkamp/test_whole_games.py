@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.helpers import address, assert_accessible, call_api
 from tests.browser.ordkamp.screen import Screen, post_as
 from tests.support.api import INVITE
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
 
 
 def expect_final_scores(screen):
@@ -21,7 +21,7 @@ def expect_final_scores(screen):
 
 def test_two_browsers_on_two_servers_play_a_whole_game(page, phone, postgres, tmp_path):
     database = postgres.new_database()
-    with Server(tmp_path, database) as one, Server(tmp_path, database) as other:
+    with ForkedServer(tmp_path, database) as one, ForkedServer(tmp_path, database) as other:
         seats = [{"kind": "here", "name": "Anna"}, INVITE]
         setup = {"game": "ordkamp", "seats": seats, "options": {"hints": True}}
         game = post_as(page, one, "/api/games", setup)
