@@ -36,3 +36,19 @@ export function layOut(row, cards, room = cards.length) {
   for (const [place, each] of cards.entries()) each.style.setProperty("--place", String(place));
   fill(row, cards);
 }
+
+/**
+ * Lays a new word's cards face down, ready to be turned.
+ * @param {HTMLElement} row
+ * @param {number} length
+ */
+export function layFaceDown(row, length) {
+  row.classList.remove("mirrored", "fan");
+  row.style.setProperty("--first", "0");
+  layOut(
+    row,
+    Array.from({ length }, () => card()),
+  );
+  // The cards must have been face down for the browser, or it has nothing to turn them from.
+  row.getBoundingClientRect();
+}

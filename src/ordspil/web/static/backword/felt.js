@@ -2,7 +2,7 @@
 
 import { byId, el, fill, spoken } from "../common/dom.js";
 import { showWords } from "../common/word-card.js";
-import { card, layOut, turnCard } from "./cards.js";
+import { layFaceDown, turnCard } from "./cards.js";
 import { paint } from "./marks.js";
 import { describeCards } from "./narration.js";
 
@@ -109,14 +109,7 @@ function show(key, faces, caption, label) {
   if (key !== lying) {
     lying = key;
     fill(guesses);
-    row.classList.remove("mirrored");
-    row.style.setProperty("--first", "0");
-    layOut(
-      row,
-      faces.map(() => card()),
-    );
-    // The cards must have been face down for the browser, or it has nothing to turn them from.
-    row.getBoundingClientRect();
+    layFaceDown(row, faces.length);
   }
   for (const [place, letter] of faces.entries()) turnCard(row.children[place], letter);
 }

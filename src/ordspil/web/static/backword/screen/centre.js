@@ -2,7 +2,7 @@
 
 import { ApiError, get } from "../../common/api.js";
 import { byId, el, fill } from "../../common/dom.js";
-import { card, layOut, turnCard } from "../cards.js";
+import { layFaceDown, turnCard } from "../cards.js";
 import { mark } from "../marks.js";
 import { describeCards, describeOutcome, VERDICTS } from "../narration.js";
 import { secondsLeft, typists } from "../pace.js";
@@ -129,14 +129,7 @@ export class Centre {
     row.setAttribute("aria-label", label);
     if (key !== this.#lying) {
       this.#lying = key;
-      row.classList.remove("mirrored", "fan");
-      row.style.setProperty("--first", "0");
-      layOut(
-        row,
-        faces.map(() => card()),
-      );
-      // The cards must have been face down for the browser, or it has nothing to turn them from.
-      row.getBoundingClientRect();
+      layFaceDown(row, faces.length);
     }
     for (const [place, letter] of faces.entries()) turnCard(row.children[place], letter);
   }
