@@ -10,6 +10,7 @@ import pytest
 from hypothesis import settings
 
 from ordspil.storage.database import Database
+from tests.support.api import Player
 from tests.support.forked import ForkedServer
 from tests.support.nodes import Node
 from tests.support.postgres import Postgres
@@ -40,6 +41,18 @@ def server(tmp_path_factory):
     """One server for all tests. A test that kills or reconfigures one starts its own."""
     with ForkedServer(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture
+def anna(server):
+    with Player(server) as player:
+        yield player
+
+
+@pytest.fixture
+def bo(server):
+    with Player(server) as player:
+        yield player
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from tests.browser.alerts import (
 )
 from tests.browser.helpers import PHONE, address, assert_accessible, call_api, press
 from tests.browser.ordkamp.screen import Screen
-from tests.support.api import HERE, INVITE, PASS, Player
+from tests.support.api import HERE, INVITE, PASS
 from tests.support.forked import ForkedServer
 from tests.support.push import PushService, allowing
 from tests.support.waiting import eventually
@@ -40,12 +40,6 @@ def service():
 def server(tmp_path_factory, service):
     with ForkedServer(tmp_path_factory.mktemp("alerts"), env=allowing(service)) as running:
         yield running
-
-
-@pytest.fixture
-def bo(server):
-    with Player(server) as player:
-        yield player
 
 
 @pytest.fixture

@@ -11,12 +11,6 @@ from tests.support.rigging import dealt
 FRIEND = "<b>Bo</b>"
 
 
-@pytest.fixture
-def anna(server):
-    with Player(server) as player:
-        yield player
-
-
 def test_games_and_results_are_listed_and_a_shared_game_is_deleted(any_page, server, anna):
     page = any_page
     for level in ("easy", "hard"):

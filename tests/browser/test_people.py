@@ -11,12 +11,6 @@ from tests.support.autoplay import take_turn
 
 
 @pytest.fixture
-def anna(server):
-    with Player(server) as player:
-        yield player
-
-
-@pytest.fixture
 def bo(server, anna):
     """He has beaten Anna once."""
     with Player(server) as player:

@@ -18,12 +18,6 @@ FRIEND = "<b>Bo</b>"
 
 
 @pytest.fixture
-def anna(server):
-    with Player(server) as player:
-        yield player
-
-
-@pytest.fixture
 def bo(server, anna):
     """He has a game under way against Anna."""
     with Player(server) as player:
