@@ -3,14 +3,17 @@
 import gzip
 import json
 import sqlite3
+import subprocess
 import time
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from tests.support.server import ORDSPIL
+
 HERE = Path(__file__).parent
-RELEASES = ["1.0.0"]
+RELEASES = ["1.0.0", "1.1.0"]
 CLOCKS = ("created_at", "updated_at", "step_began_at", "due_at")
 
 
@@ -29,6 +32,15 @@ def stored(release, tmp_path):
         shifts = ", ".join(f"{clock} = {clock} + :since" for clock in CLOCKS)
         database.execute(f"UPDATE games SET {shifts}", {"since": time.time() + 3600 - written})
     return f"sqlite:///{file}"
+
+
+@pytest.fixture
+def stored_or_copied(stored, database_kind, empty_database_url):
+    """Runs the test on the release's database, and on a copy in PostgreSQL."""
+    if database_kind == "sqlite":
+        return stored
+    subprocess.run([ORDSPIL, "database", "copy", stored, empty_database_url], check=True)
+    return empty_database_url
 
 
 @pytest.fixture

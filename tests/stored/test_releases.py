@@ -1,7 +1,6 @@
 """Each release's database opens whole. `write.py` adds the next one."""
 
 import sqlite3
-import subprocess
 import time
 from contextlib import closing
 from datetime import date
@@ -12,22 +11,11 @@ from ordspil.puzzle.store import PuzzleStore
 from ordspil.storage.database import Database
 from ordspil.tables.summary import Outcome
 from ordspil.wordedits.suggestions import Suggestions
+from tests.stored.replies import cut_to
 from tests.support.api import Player, refusal
 from tests.support.autoplay import play_to_the_end
+from tests.support.forked import ForkedServer
 from tests.support.nodes import Node
-from tests.support.server import ORDSPIL, Server
-
-# These tell the time, who is connected, and where the server is.
-PASSING = {"seconds_left", "drop_in", "away", "host", "invite_url"}
-
-
-def cut_to(then, now):
-    """`now` without the fields that later releases have added."""
-    if isinstance(then, dict) and isinstance(now, dict):
-        return {k: then[k] if k in PASSING else cut_to(then[k], now[k]) for k in then if k in now}
-    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
-        return [cut_to(*pair) for pair in zip(then, now, strict=True)]
-    return now
 
 
 def test_it_holds_both_games_in_every_phase(people):
@@ -43,11 +31,8 @@ def test_it_holds_both_games_in_every_phase(people):
     assert endings >= {"out", "wordless", "resigned", "abandoned"}
 
 
-def test_every_game_looks_as_it_did_and_can_be_finished(stored, people, database_url, tmp_path):
-    if database_url.startswith("postgresql"):
-        subprocess.run([ORDSPIL, "database", "copy", stored, database_url], check=True)
-        stored = database_url
-    with Server(tmp_path, stored) as server:
+def test_every_game_looks_as_it_did_and_can_be_finished(stored_or_copied, people, tmp_path):
+    with ForkedServer(tmp_path, stored_or_copied) as server:
         players = [Player(server, cookies={"ordspil": person["cookie"]}) for person in people]
         for player, person in zip(players, people, strict=True):
             listed = {game["id"] for game in player.get("/api/games").json()["games"]}
@@ -59,7 +44,9 @@ def test_every_game_looks_as_it_did_and_can_be_finished(stored, people, database
 
         for game in people[0]["views"]:
             if game["status"] == "waiting":
-                assert Player(server).join(game, "Ny gæst")["id"] == game["id"]
+                is_challenge = any(seat.get("challenged") for seat in game["players"])
+                guest = players[1] if is_challenge else Player(server)
+                assert guest.join(game, "Ny gæst")["id"] == game["id"]
             # Mester thinks for a second over each move.
             elif all(player["level"] != "master" for player in game["players"]):
                 assert play_to_the_end(game, *players)["winners"]
@@ -67,11 +54,8 @@ def test_every_game_looks_as_it_did_and_can_be_finished(stored, people, database
         assert [word["valid"] for word in checked] == [True, False]
 
 
-def test_a_game_under_way_is_listed_with_its_last_move(stored, database_url):
-    if database_url.startswith("postgresql"):
-        subprocess.run([ORDSPIL, "database", "copy", stored, database_url], check=True)
-        stored = database_url
-    with closing(Node(stored)) as node:
+def test_a_game_under_way_is_listed_with_its_last_move(stored_or_copied):
+    with closing(Node(stored_or_copied)) as node:
         playing = [each for each in node.lists.every_game() if each.status == "playing"]
         outcomes = [Outcome.of(node.store.get(each.id)) for each in playing]
     assert [each.outcome for each in playing] == outcomes
@@ -99,7 +83,7 @@ def test_a_transfer_that_was_offered_before_the_upgrade_works_and_so_does_a_link
             (*offer, time.time() + 600),
         )
     games = {view["id"] for view in people[0]["views"]}
-    with Server(tmp_path, stored) as server:
+    with ForkedServer(tmp_path, stored) as server:
         host, guest = (Player(server, cookies={"ordspil": each["cookie"]}) for each in people)
         taker, phone = Player(server), Player(server)
         taker.post("/api/transfers/redeem", json={"code": code}).raise_for_status()

@@ -12,15 +12,14 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
-from ordspil.ordkamp.board import Board
-from ordspil.ordkamp.engine import engine_for
-from ordspil.ordkamp.position import Position
-from ordspil.ordkamp.ruleset import standard
-from ordspil.words import builtin
-from tests.support.api import HERE, INVITE, PASS, Player, computer
+from tests.support.api import HERE, INVITE, PASS, Player, challenge, computer, game_between
 from tests.support.autoplay import play_to_the_end, play_until, take_turn
+from tests.support.practice import collected, miss_a_move
+from tests.support.push import PushService, allowing
+from tests.support.puzzles import best_tries
 from tests.support.rigging import age
 from tests.support.server import ORDSPIL, Server
+from tests.support.waiting import eventually
 
 DAYS = 24 * 60 * 60
 NAMED = {"kind": "here", "name": "Åse"}
@@ -78,37 +77,68 @@ def write_backword(server, host, guest):
     guest.delete(f"/api/games/{in_phase('guessing', with_the_guest())['id']}").raise_for_status()
 
 
-def write_the_rest(server, host):
-    """A try at the puzzle, a suggestion and two word edits."""
-    puzzle = host.get("/api/puzzle").json()
-    position = Position(standard(), Board(tuple(puzzle["board"])), puzzle["rack"], "", (0, 0), 0)
-    best = next(move for move in engine_for(builtin(), standard()).moves(position) if move.tiles)
-    host.post(
-        "/api/puzzle/tries", json={"day": puzzle["day"], "tiles": best.tiles}
-    ).raise_for_status()
+def write_study(server, host):
+    """Games on a random board, reviews, a practice card and puzzles. Gives the paths to them."""
+    take_turn(host.create("ordkamp", HERE, computer(), board="random"), host)
+    game = play_to_the_end(host.create("ordkamp", HERE, computer("rung-9"), board="random"), host)
+    miss_a_move(server, host)
+    assert collected(host)["card"]
+    today, extra = host.get("/api/puzzle").json(), host.get("/api/puzzles/1").json()
+    tried = {"day": today["day"], "tiles": best_tries(today)[0]}
+    host.post("/api/puzzle/tries", json=tried).raise_for_status()
+    host.post("/api/puzzles/1/tries", json={"tiles": best_tries(extra)[1]}).raise_for_status()
+    path = f"/api/games/{game['id']}"
+    return [f"{path}/gcg", f"{path}/review", f"{path}/review?common=true", "/api/puzzles/1"]
+
+
+def write_friends(host, phone, guest, service):
+    """A second device, a challenge, messages and an unsent alert. Gives the paths to them."""
+    host.patch("/api/me", json={"name": "Åse", "settings": {"sound": "on"}}).raise_for_status()
+    host.link(phone).raise_for_status()
+    host.create("ordkamp", NAMED, challenge(host.opponents()["Søren"]))
+    game = game_between(host, guest, ("Åse", "Søren"))
+    phone.say(game, "Held og lykke 🍀").raise_for_status()
+    guest.say(game, "<b>Tak</b>, i lige måde").raise_for_status()
+    host.act(host.view(game), PASS)
+    endpoint = service.new_endpoint()
+    endpoint.answers = [(503, {"Retry-After": "600"})] * 100
+    endpoint.subscribe(phone)
+    guest.act(guest.view(game), PASS)
+    eventually(lambda: endpoint.posts)
+    return ["/api/me", "/api/push", "/api/opponents", f"/api/games/{game['id']}/messages"]
+
+
+def write_words(server, host):
     host.post("/api/words/suggestions", json={"word": "hyggeæl"}).raise_for_status()
     for edit in (["add", "ØLÆBLE", "--common"], ["remove", "KANONER"]):
         subprocess.run([ORDSPIL, "words", *edit, "--database", server.database], check=True)
 
 
+def seen_by(player):
+    games = player.get("/api/games").json()["games"]
+    views = [player.view(game, seat=seat) for game in games for seat in game["seats"]]
+    return {"cookie": player.cookies["ordspil"], "views": views}
+
+
+def write_everything(server, service):
+    with Player(server) as host, Player(server) as phone, Player(server) as guest:
+        write_ordkamp(server, host, guest)
+        write_backword(server, host, guest)
+        paths = write_study(server, host) + write_friends(host, phone, guest, service)
+        linked = {
+            "cookie": phone.cookies["ordspil"],
+            "recovery": host.post("/api/me/recovery").raise_for_status().json()["code"],
+            "replies": {path: phone.get(path).raise_for_status().text for path in paths},
+        }
+        write_words(server, host)
+        return [seen_by(host) | {"linked": linked}, seen_by(guest)]
+
+
 def main():
     stem = Path(__file__).with_name(version("ordspil"))
-    with tempfile.TemporaryDirectory() as folder:
-        with Server(folder) as server, Player(server) as host, Player(server) as guest:
-            write_ordkamp(server, host, guest)
-            write_backword(server, host, guest)
-            write_the_rest(server, host)
-            players = [
-                {
-                    "cookie": player.cookies["ordspil"],
-                    "views": [
-                        player.view(game, seat=seat)
-                        for game in player.get("/api/games").json()["games"]
-                        for seat in game["seats"]
-                    ],
-                }
-                for player in (host, guest)
-            ]
+    with tempfile.TemporaryDirectory() as folder, PushService() as service:
+        with Server(folder, env=allowing(service)) as server:
+            players = write_everything(server, service)
         with closing(sqlite3.connect(server.database.removeprefix("sqlite:///"))) as database:
             dump = "\n".join(database.iterdump())
     Path(f"{stem}.sql.gz").write_bytes(gzip.compress(dump.encode(), mtime=0))
