@@ -22,6 +22,9 @@ class Node:
     """Several on one database share nothing else, like processes."""
 
     def __init__(self, url):
+        # As a server does. With an empty cache, the first action would outlast its time limit.
+        for game in GAMES.values():
+            game.prepare(builtin())
         self.now = 1_800_000_000.0
         self.database = Database.open(url)
         self.signals = signals_for(self.database)
