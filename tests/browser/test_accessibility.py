@@ -21,6 +21,11 @@ def anna(server):
         yield player
 
 
+@pytest.fixture
+def browser(whole_browser):
+    return whole_browser
+
+
 def check(page, sign):
     """Once the page shows that selector."""
     expect(page.locator(sign).first).to_be_visible()
@@ -103,7 +108,7 @@ def test_an_ending_on_the_analysis_board(phone, server):
     phone.locator("#ending button").click()
     check(phone, "#ending:has-text('Bevist')")
     check_dialog(phone, "Flere valg")
-    press(phone, "Spil")
+    press(phone, "Vis trækkene på brættet")
     check(phone, "#notes:has-text('Spillet er slut')")
 
 
@@ -146,8 +151,7 @@ def test_a_shared_screen_and_a_phone_beside_it(new_page, server, anna, bo):
         view = player.view(table)
         player.act(view, next_action(player, view))
     at_step(phone, anna.view(table)["step"])
-    press(phone, "Send en reaktion")
-    check(phone, "#faces.open")
+    check(phone, "#faces button")
     age(server, table["id"], 61)
     anna.post(f"/api/games/{table['id']}/seats/1/drop").raise_for_status()
     press(phone, "Menu")

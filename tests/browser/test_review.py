@@ -309,7 +309,7 @@ def test_any_seven_tiles_answer_a_question_about_seven(page, server):
     page.keyboard.type("skolers\n")
     expect(page.locator("#card")).to_contain_text("Flot fundet! SKOLERS bruger alle syv brikker")
     expect(page.locator("#card [aria-pressed=true]")).to_contain_text(
-        "SKOLERS D8", use_inner_text=True
+        "SKOLERS 8D", use_inner_text=True
     )
     expect_tiles(page, "laid", "SKOLERS")
 
