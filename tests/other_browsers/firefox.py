@@ -30,6 +30,9 @@ TOUCH_SCREEN = {
     "ui.useOverlayScrollbars": 1,
 }
 
+# Firefox logs an error when a page closes a socket that has yet to open.
+SOCKET_NOISE = " ws://"
+
 
 @contextmanager
 def firefox(folder):
@@ -87,7 +90,7 @@ class Firefox:
 
     def errors(self):
         self._send("session.status")  # Reads the events that are on their way.
-        return self._errors
+        return [error for error in self._errors if SOCKET_NOISE not in error]
 
     def _send(self, method, **params):
         number = next(self._ids)

@@ -100,7 +100,8 @@ def test_backword_is_played_to_its_end(page, player, server):
             write_guess(page, stored(server, game["id"]).state.contest.laid.word)
             page.photograph("backword-guessing")
             page.press("Gæt")
-        page.wait_until(f"!({at_step})")
+        # The game's last action begins no new step.
+        page.wait_until(f"!({at_step}) || document.body.innerText.includes('vandt!')")
 
     page.wait_for("#notice h2", "vandt!")
     page.expect(".seat-points", [str(each["score"]) for each in view["players"]])

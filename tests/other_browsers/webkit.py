@@ -5,13 +5,22 @@ from contextlib import contextmanager, suppress
 
 import httpx
 
-from tests.browser.windows import NETWORK_NOISE
 from tests.other_browsers.processes import closed_port, running
 from tests.support.waiting import PATIENCE_SECONDS, eventually
+
+# With its usual toolbar, the window cannot be as narrow as a phone.
+SLIM_TOOLBAR = "* { min-width: 0; margin: 0; padding: 0; border-width: 0; font-size: 4px; }"
+# Its driver has no console, so a page notes its own errors once it has been looked at.
+NOTE_ERRORS = """window.note ??= ({ message, reason }) => {
+    sessionStorage.errors = `${sessionStorage.errors ?? ""}${message ?? reason}\\n`;
+};
+for (const type of ["error", "unhandledrejection"]) addEventListener(type, window.note);"""
 
 
 @contextmanager
 def webkit(folder):
+    (folder / ".config/gtk-3.0").mkdir(parents=True)
+    (folder / ".config/gtk-3.0/gtk.css").write_text(SLIM_TOOLBAR, "utf-8")
     # It has no headless mode, so it gets a display of its own.
     display = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp"]
     with running(display, folder) as display_output, closed_port() as proxy_port:
@@ -25,7 +34,7 @@ def webkit(folder):
             httpx.Client(base_url=url, trust_env=False, timeout=PATIENCE_SECONDS) as client,
         ):
             eventually(lambda: output() is not None and _answers(client))
-            yield WebKit(client, output, f"127.0.0.1:{proxy_port}")
+            yield WebKit(client, f"127.0.0.1:{proxy_port}")
 
 
 def _answers(client):
@@ -37,18 +46,14 @@ class WebKit:
     name = "webkit"
     pointer = "mouse"
 
-    def __init__(self, client, output, proxy):
+    def __init__(self, client, proxy):
         self._client = client
-        self._output = output
         capabilities = {
             "proxy": {
                 "proxyType": "manual",
                 "httpProxy": proxy,
                 "sslProxy": proxy,
                 "noProxy": ["127.0.0.1"],
-            },
-            "webkitgtk:browserOptions": {
-                "args": ["--automation", "--enable-write-console-messages-to-stdout=true"]
             },
         }
         session = self._send("POST", "session", capabilities={"alwaysMatch": capabilities})
@@ -62,7 +67,8 @@ class WebKit:
         self._send("POST", "url", url=url)
 
     def evaluate(self, expression):
-        return self._send("POST", "execute/sync", script=f"return ({expression})", args=[])
+        script = f"{NOTE_ERRORS} return ({expression})"
+        return self._send("POST", "execute/sync", script=script, args=[])
 
     def perform(self, source):
         self._send("POST", "actions", actions=[source])
@@ -74,8 +80,7 @@ class WebKit:
         return self._send("GET", "screenshot")
 
     def errors(self):
-        lines = re.findall(r".*CONSOLE (?:\w+ )?ERROR.*", self._output())
-        return [line for line in lines if not any(noise in line for noise in NETWORK_NOISE)]
+        return self.evaluate("sessionStorage.errors ?? ''").splitlines()
 
     def _send(self, method, path, **body):
         reply = self._client.request(method, path, json=body or None)
