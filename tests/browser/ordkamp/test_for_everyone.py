@@ -12,7 +12,7 @@ from tests.support.rigging import age
 # The widest that a game gets: scores of three digits, and another game that waits.
 CROWD = """() => {
     for (const score of document.querySelectorAll(".player .score")) score.textContent = 388;
-    for (const link of document.querySelectorAll(".next-game")) link.href = "/";
+    for (const link of document.querySelectorAll(".next-game")) link.classList.add("waiting");
 }"""
 TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 WATCH_FOR_SHIFTS = """() => {
