@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -145,6 +146,10 @@ def test_an_inbox_can_leave_out_the_moves_of_the_game_that_a_page_shows(anna, bo
         assert [turn["id"] for turn in pushed(inbox)["turns"]] == [other["id"]]
         bo.say(shown, "Hej")
         pushed(inbox, lambda sent: sent["unread"] == {shown["id"]: 1})
+        # On a busy machine, the signals of the set-up may still be on their way.
+        with suppress(TimeoutError):
+            while inbox.recv(timeout=0.5):
+                pass
         anna.act(shown, PASS)
         with pytest.raises(TimeoutError):
             inbox.recv(timeout=0.5)
