@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.backword.table import at_step, hurried
 from tests.browser.helpers import PHONE, address, assert_accessible, open_as, press
+from tests.browser.windows import Windows
 from tests.support.analysis import ENDING
 from tests.support.api import HERE, INVITE, RESIGN, Player, challenge, computer, game_between, here
 from tests.support.autoplay import next_action, play_to_the_end
@@ -19,11 +20,6 @@ def anna(server):
     with Player(server) as player:
         player.get("/api/me")
         yield player
-
-
-@pytest.fixture
-def browser(whole_browser):
-    return whole_browser
 
 
 def check(page, sign):
@@ -68,23 +64,28 @@ def test_my_games_with_invitations_and_backwords_statistics(phone, server, anna,
     check(phone, "dialog:has-text('Hvad vil du hedde')")
 
 
-def test_the_profiles_alerts_and_farewell(phone, server, anna, bo):
-    anna.link(bo)
-    anna.post("/api/me/recovery")
-    # The loopback address counts as secure, and so gets the switch for alerts.
-    phone.context.grant_permissions(["notifications"])
-    phone.context.add_cookies(
-        [{"name": name, "value": value, "url": server.url} for name, value in anna.cookies.items()]
-    )
-    phone.goto(f"{server.url}/profil")
-    check(phone, "#alerts .switch")
-    phone.locator("#devices").get_by_role("button").click()
-    press(phone, "Fjern enheden")
-    check(phone, "dialog:has-text('Enheden er fjernet')")
-    press(phone, "Ikke nu")
-    press(phone, "Slet alle mine data")
-    phone.locator("dialog .danger").click()
-    check(phone, "#erased")
+def test_the_profiles_alerts_and_farewell(whole_browser, server, anna, bo):
+    with Windows(whole_browser) as windows:
+        phone = windows.open(PHONE)
+        anna.link(bo)
+        anna.post("/api/me/recovery")
+        # The loopback address counts as secure, and so gets the switch for alerts.
+        phone.context.grant_permissions(["notifications"])
+        phone.context.add_cookies(
+            [
+                {"name": name, "value": value, "url": server.url}
+                for name, value in anna.cookies.items()
+            ]
+        )
+        phone.goto(f"{server.url}/profil")
+        check(phone, "#alerts .switch")
+        phone.locator("#devices").get_by_role("button").click()
+        press(phone, "Fjern enheden")
+        check(phone, "dialog:has-text('Enheden er fjernet')")
+        press(phone, "Ikke nu")
+        press(phone, "Slet alle mine data")
+        phone.locator("dialog .danger").click()
+        check(phone, "#erased")
 
 
 def test_studying_a_finished_game(phone, server, anna):

@@ -152,7 +152,7 @@ STEP_WEIGHTS = {
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.release)])
 def test_nobody_has_a_seat_a_rack_or_a_message_that_is_not_theirs(tmp_path, database_url, seed):
     chance = Random(f"{seed} {database_url[:6]}")
     with ForkedServer(tmp_path, database_url) as server, ExitStack() as open_browsers:

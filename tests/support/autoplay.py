@@ -17,13 +17,19 @@ def next_action(player, view):
 def take_turn(game, *players):
     """Act for a seat that the game waits for, if one of the players holds it."""
     for player in players:
-        view = player.view(game)
-        for seat in set(view["seats"]) & set(view["waiting_for"]):
-            own = player.view(game, seat=seat)
-            reply = player.submit(own, next_action(player, own))
-            # A time limit may have moved the game on meanwhile.
-            assert reply.is_success or reply.status_code == 409, reply.text
+        if _act(player, player.view(game)):
             return
+
+
+def _act(player, view):
+    """False if the game waits for none of the player's seats."""
+    for seat in set(view["seats"]) & set(view["waiting_for"]):
+        own = view if seat == view["seat"] else player.view(view, seat=seat)
+        reply = player.submit(own, next_action(player, own))
+        # A time limit may have moved the game on meanwhile.
+        assert reply.is_success or reply.status_code == 409, reply.text
+        return True
+    return False
 
 
 def play_until(wanted, game, *players):
@@ -31,7 +37,8 @@ def play_until(wanted, game, *players):
     for _ in range(2000):
         if wanted(view := players[0].view(game)):
             return view
-        take_turn(game, *players)
+        if not _act(players[0], view):
+            take_turn(game, *players[1:])
     raise AssertionError(f"The game does not get there: {view}")
 
 
