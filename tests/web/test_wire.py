@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from ordspil.web.http.compression import LARGE_BYTES
 from tests.support.api import HERE, PASS, RESIGN, computer, game_between, pushed, refusal
 from tests.support.bots import next_action
 
@@ -127,7 +128,7 @@ def test_a_long_games_events_are_compressed_and_the_hand_is_not(anna):
 
 def test_large_replies_are_compressed_unless_they_hold_a_secret(anna):
     def encoding(reply):
-        assert len(reply.raise_for_status().content) > 2000
+        assert len(reply.raise_for_status().content) > LARGE_BYTES
         return reply.headers.get("content-encoding")
 
     assert encoding(anna.get("/api/words/letters?query=ser??")) == "gzip"
