@@ -133,7 +133,8 @@ def test_large_replies_are_compressed_unless_they_hold_a_secret(anna):
 
     assert encoding(anna.get("/api/words/letters?query=ser??")) == "gzip"
     assert encoding(anna.get("/openapi.json")) == "gzip"
-    assert encoding(anna.post("/api/me/links")) is None
+    # With a short address, the link's QR code is not always large enough.
+    assert encoding(anna.post("/api/me/links", headers={"Host": f"{'ord' * 20}.example"})) is None
     new_game = {
         "game": "ordkamp",
         "seats": [{"kind": "here", "name": "Æ" * 30}, {"kind": "invite"}],
