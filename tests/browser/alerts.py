@@ -24,6 +24,14 @@ PUSH_MANAGER = """(json) => {
         return current();
     };
 }"""
+# A test waits on this count, since listing the notifications can race with showing one.
+COUNT_SHOWN = """() => {
+    self.timesShown = 0;
+    registration.showNotification = async (...alert) => {
+        await ServiceWorkerRegistration.prototype.showNotification.apply(registration, alert);
+        timesShown += 1;
+    };
+}"""
 
 
 def subscribe_at(page, endpoint):
@@ -48,7 +56,7 @@ def worker_of(page):
 
 
 def push_to(page, server):
-    """A function that hands the page's service worker a push."""
+    """A function that hands the page's service worker a push, and waits until it is shown."""
     session, found = page.context.new_cdp_session(page), []
     session.on(
         "ServiceWorker.workerRegistrationUpdated", lambda e: found.extend(e["registrations"])
@@ -56,9 +64,15 @@ def push_to(page, server):
     session.send("ServiceWorker.enable")
     eventually(lambda: page.wait_for_timeout(10) or found)
     to = {"origin": server.url, "registrationId": found[0]["registrationId"]}
-    return lambda alert: session.send(
-        "ServiceWorker.deliverPushMessage", to | {"data": json.dumps(alert)}
-    )
+    worker = worker_of(page)
+    worker.evaluate(COUNT_SHOWN)
+
+    def push(alert):
+        before = worker.evaluate("timesShown")
+        session.send("ServiceWorker.deliverPushMessage", to | {"data": json.dumps(alert)})
+        eventually(lambda: worker.evaluate("timesShown") > before)
+
+    return push
 
 
 def dispatch(worker, event):

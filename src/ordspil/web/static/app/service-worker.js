@@ -81,7 +81,13 @@ async function subscribeAgain() {
   });
 }
 
-worker.addEventListener("push", (event) => event.waitUntil(showAlert(event.data?.json())));
+// One at a time, so that alerts which come together find and replace each other in order.
+let lastAlert = Promise.resolve();
+worker.addEventListener("push", (event) => {
+  const show = () => showAlert(event.data?.json());
+  lastAlert = lastAlert.then(show, show);
+  event.waitUntil(lastAlert);
+});
 worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAgain()));
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
